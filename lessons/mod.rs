@@ -1,34 +1,79 @@
-//! The course. It imports nothing from the runner in `src/`.
+//! The course: nine lessons, each of which uses only those before it.
 
-pub mod kit;
+#[path = "01_offsets"]
+pub mod offsets {
+    mod code;
+    #[cfg(test)]
+    mod tests;
+    pub use code::*;
+}
 
-#[path = "06_backtracking/mod.rs"]
-pub mod backtracking;
-#[path = "02_board/mod.rs"]
-pub mod board;
-#[path = "09_counting/mod.rs"]
-pub mod counting;
-#[path = "03_destinations/mod.rs"]
-pub mod destinations;
-#[path = "08_growing/mod.rs"]
-pub mod growing;
-#[path = "07_impossible/mod.rs"]
-pub mod impossible;
-#[path = "04_naive/mod.rs"]
-pub mod naive;
-#[path = "01_offsets/mod.rs"]
-pub mod offsets;
-#[path = "05_warnsdorff/mod.rs"]
-pub mod warnsdorff;
+#[path = "02_board"]
+pub mod board {
+    mod code;
+    #[cfg(test)]
+    mod tests;
+    pub use code::*;
+}
 
-pub static COURSE: &[&kit::Lesson] = &[
-    &offsets::LESSON,
-    &board::LESSON,
-    &destinations::LESSON,
-    &naive::LESSON,
-    &warnsdorff::LESSON,
-    &backtracking::LESSON,
-    &impossible::LESSON,
-    &growing::LESSON,
-    &counting::LESSON,
-];
+#[path = "03_destinations"]
+pub mod destinations {
+    mod code;
+    #[cfg(test)]
+    mod tests;
+    pub use code::*;
+}
+
+#[path = "04_naive"]
+pub mod naive {
+    mod code;
+    #[cfg(test)]
+    mod tests;
+    pub use code::*;
+}
+
+#[path = "05_warnsdorff"]
+pub mod warnsdorff {
+    mod code;
+    #[cfg(test)]
+    mod tests;
+    pub use code::*;
+}
+
+#[path = "06_backtracking"]
+pub mod backtracking {
+    mod code;
+    #[cfg(test)]
+    mod tests;
+    pub use code::*;
+}
+
+#[path = "07_impossible"]
+pub mod impossible {
+    mod code;
+    #[cfg(test)]
+    mod tests;
+    pub use code::*;
+}
+
+#[path = "08_growing"]
+pub mod growing {
+    mod code;
+    pub mod core_tour;
+    pub mod detours;
+    pub mod links;
+    #[cfg(test)]
+    mod tests;
+    pub use code::*;
+}
+
+#[path = "09_counting"]
+pub mod counting {
+    mod code;
+    #[cfg(test)]
+    mod tests;
+    pub use code::*;
+}
+
+#[cfg(test)]
+pub mod testing;

@@ -1,12 +1,13 @@
 //! The command line. Help and completions are both made from this.
 
-use clap::{Parser, Subcommand};
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    book, check, code, completions, hint, init, play, reset, run, tour,
-    verify, watch,
+    Status, book, check, code, completions, hint, init, list, play, reset,
+    run, tour, verify, watch,
 };
-use crate::terminal::ColorChoice;
+use crate::terminal::{ColorChoice, Console};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,4 +59,27 @@ pub enum Command {
     Reset(reset::Args),
     Book(book::Args),
     Completions(completions::Args),
+}
+
+pub fn dispatch(
+    command: Option<Command>,
+    console: &Console,
+) -> Result<Status> {
+    match command.unwrap_or(Command::List) {
+        Command::List => list::run(console),
+        Command::Run(args) => run::run(&args, console),
+        Command::Code(args) => code::run(&args, console),
+        Command::Check(args) => check::run(&args, console),
+        Command::Verify(args) => verify::run(&args, console),
+        Command::Tour(args) => tour::run(&args, console),
+        Command::Play(args) => play::run(&args, console),
+        Command::Book(args) => book::run(&args, console),
+        Command::Init(args) => init::run(&args, console),
+        Command::Watch(args) => watch::run(&args, console),
+        Command::Hint(args) => hint::run(&args, console),
+        Command::Reset(args) => reset::run(&args, console),
+        Command::Completions(args) => {
+            completions::run(&args, Cli::command(), console)
+        }
+    }
 }

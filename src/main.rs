@@ -1,17 +1,37 @@
 //! The runner: it reads the command line, and draws what the course makes.
 
-mod book;
-mod check;
+// From the top layer down: each uses only those after it.
+
 mod cli;
+
 mod commands;
-mod highlight;
+
+mod workspace;
+
+mod program;
+
+mod book;
+mod terminal;
+
+mod system;
+
+mod course;
+
+mod judge;
+
+mod answer;
+
+mod game;
+mod replay;
+
+mod page;
+
+mod setup;
+
+mod words;
+
 #[path = "../lessons/mod.rs"]
 mod lessons;
-mod options;
-mod signals;
-mod svg;
-mod terminal;
-mod workspace;
 
 use std::io;
 use std::process::ExitCode;
@@ -38,7 +58,7 @@ fn main() -> ExitCode {
         }
     };
     let console = Console::new(cli.color, cli.ascii);
-    match commands::dispatch(cli.command, &console) {
+    match cli::dispatch(cli.command, &console) {
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::Wrong) => ExitCode::FAILURE,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

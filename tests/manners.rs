@@ -82,9 +82,17 @@ fn ascii_means_ascii() {
 }
 
 #[test]
-fn piped_output_ignores_the_window_size() {
-    let narrow = finish(lessons("run 2").env("COLUMNS", "30"));
-    assert_eq!(narrow.out, output("run 2"));
+#[cfg(unix)]
+fn piped_output_ignores_the_size_of_the_window_that_it_runs_in() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = format!("'{BINARY}' run 2 >piped; '{BINARY}' run 2 --all");
+    let mut narrow =
+        terminal::Terminal::shell(folder.path(), &script, 500, 30);
+    assert_eq!(narrow.finish(), 0);
+    let piped =
+        std::fs::read_to_string(folder.path().join("piped")).unwrap();
+    assert_eq!(piped, output("run 2"));
+    assert!(narrow.screen().lines().count() > piped.lines().count());
 }
 
 #[test]

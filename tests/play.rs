@@ -115,3 +115,30 @@ fn a_whole_5x5_tour_by_hand_with_an_undo_on_the_way() {
     assert_eq!(unwrapped(&terminal.screen()), unwrapped(&tour));
     assert_eq!(piped("verify", &terminal.screen()).code, 0);
 }
+
+#[test]
+#[cfg(unix)]
+fn by_lines_a_first_q_quits_at_once() {
+    let mut terminal =
+        terminal::Terminal::open_in("/".as_ref(), "dumb", "play", 24, 80);
+    assert_eq!(
+        terminal
+            .expect("Type a square")
+            .send("q\n")
+            .expect("Unfinished")
+            .finish(),
+        0
+    );
+}
+
+#[test]
+fn moves_saved_as_utf16_are_read() {
+    let units = || "\u{feff}b3\r\nc5\r\nd7".encode_utf16();
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = units().flat_map(order).collect();
+        assert_eq!(
+            finish(lessons("play").write_stdin(bytes)).out,
+            "a1\nb3\nc5\nd7\n"
+        );
+    }
+}

@@ -1,16 +1,13 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::lessons::kit::testing::*;
-use crate::lessons::kit::words::square_named;
+use crate::lessons::testing::*;
 
 #[test]
 fn names_are_those_of_a_chess_diagram() {
-    assert_eq!(CHESSBOARD.name(at(7, 1)), "b1");
-    assert_eq!(CHESSBOARD.name(at(4, 4)), "e4");
-    assert!(
-        name_lines(CHESSBOARD).starts_with("a8 b8 c8 d8 e8 f8 g8 h8\n")
-    );
+    assert_eq!(EIGHT.name(at(7, 1)), "b1");
+    assert_eq!(EIGHT.name(at(4, 4)), "e4");
+    assert!(name_lines(EIGHT).starts_with("a8 b8 c8 d8 e8 f8 g8 h8\n"));
     assert_eq!(name_lines(size(2, 3)), "a2 b2 c2\na1 b1 c1\n");
 }
 
@@ -22,7 +19,7 @@ fn files_go_on_past_z() {
 
 #[test]
 fn a_square_past_the_right_edge_does_not_wrap_round() {
-    let board = Board::new(CHESSBOARD);
+    let board = Board::new(EIGHT);
     assert!(board.is_free(at(1, 0)));
     assert!(!board.is_free(at(0, 8)));
     assert!(!board.is_free(at(1, -1)));
@@ -42,9 +39,7 @@ proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
-    fn the_three_spellings_agree(setup in any_setup(1000)) {
-        let Setup { size, start, .. } = setup;
+    fn an_index_turns_back_into_its_square((size, start) in any_board(1000)) {
         prop_assert_eq!(size.square(size.index(start)), start);
-        prop_assert_eq!(square_named(size, &size.name(start)), Some(start));
     }
 }

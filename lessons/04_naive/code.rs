@@ -2,14 +2,23 @@
 
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::jump;
-use crate::lessons::offsets::{Offset, offsets};
+use crate::lessons::offsets::Offset;
 
 /// The eight jumps, in the order in which the knight tries them.
 pub type Order = [Offset; 8];
 
 /// Lesson 1's offsets, taken round the clock from one o'clock.
 pub fn clockwise() -> Order {
-    [1, 3, 5, 7, 6, 4, 2, 0].map(|place| offsets()[place])
+    [
+        Offset { rows: -2, cols: 1 },
+        Offset { rows: -1, cols: 2 },
+        Offset { rows: 1, cols: 2 },
+        Offset { rows: 2, cols: 1 },
+        Offset { rows: 2, cols: -1 },
+        Offset { rows: 1, cols: -2 },
+        Offset { rows: -1, cols: -2 },
+        Offset { rows: -2, cols: -1 },
+    ]
 }
 
 /// The first jump in the order that lands on a free square, if any does.

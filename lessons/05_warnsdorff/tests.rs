@@ -1,30 +1,38 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::lessons::kit::testing::*;
+use crate::lessons::board::Square;
+use crate::lessons::naive::{Order, clockwise, walk};
+use crate::lessons::offsets::offsets;
+use crate::lessons::testing::*;
 
-fn failures(order: &str) -> Vec<(Square, u32)> {
-    let survey = Survey::of(&setup(8, 8, "b1", order), fewest_onward);
-    survey.walks.into_iter().filter(|walk| walk.1 < 64).collect()
+fn ruled(start: Square, order: &Order) -> Vec<Square> {
+    path_of(&walk(EIGHT, start, order, fewest_onward))
+}
+
+fn failures(order: Order) -> Vec<(Square, usize)> {
+    let lengths =
+        EIGHT.squares().map(|start| (start, ruled(start, &order).len()));
+    lengths.filter(|walk| walk.1 < 64).collect()
 }
 
 #[test]
 fn from_b1_the_rule_makes_a_tour() {
-    let path = path_of(&warnsdorff_walk(&LESSON.default_setup()));
+    let path = ruled(at(7, 1), &clockwise());
     assert_eq!((path[0], path.len()), (at(7, 1), 64));
 }
 
 #[test]
 fn clockwise_it_fails_only_from_e3_stuck_on_a4() {
-    assert_eq!(failures("clockwise"), [(at(5, 4), 60)]);
-    let stuck = warnsdorff_walk(&setup(8, 8, "e3", "clockwise"));
-    assert_eq!(CHESSBOARD.name(last_square(&stuck)), "a4");
+    assert_eq!(failures(clockwise()), [(at(5, 4), 60)]);
+    let stuck = ruled(at(5, 4), &clockwise());
+    assert_eq!(EIGHT.name(stuck[59]), "a4");
 }
 
 #[test]
 fn in_sorted_order_it_fails_from_three_starts() {
     assert_eq!(
-        failures("sorted"),
+        failures(offsets()),
         [(at(3, 0), 60), (at(3, 3), 62), (at(6, 1), 56)]
     );
 }
@@ -33,11 +41,11 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-    fn every_move_has_the_fewest_ways_on(setup in any_setup(8)) {
-        let path = path_of(&warnsdorff_walk(&setup));
+    fn every_move_has_the_fewest_ways_on((size, start) in any_board(8), order in any_order()) {
+        let path = path_of(&walk(size, start, &order, fewest_onward));
         for done in 1..path.len() {
             let free_from = |from: Square| -> Vec<Square> {
-                (setup.size.squares())
+                (size.squares())
                     .filter(|&to| knight_apart(from, to))
                     .filter(|to| !path[..done].contains(to))
                     .collect()

@@ -5,16 +5,12 @@ use crate::lessons::destinations::onward_count;
 use crate::lessons::naive::Order;
 use crate::lessons::warnsdorff::choices;
 
-/// Any function that lists the squares to try from a square, in order.
-pub trait Choose: Fn(&Board, Square) -> Vec<Square> {}
-impl<F: Fn(&Board, Square) -> Vec<Square>> Choose for F {}
-
 /// Place the knight here and try to finish the tour. If that cannot be
 /// done, leave the board as it was.
 pub fn extend(
     board: &mut Board,
     here: Square,
-    choose: &impl Choose,
+    choose: &impl Fn(&Board, Square) -> Vec<Square>,
 ) -> bool {
     board.mark(here);
     if board.is_full() {
@@ -75,7 +71,10 @@ impl Search {
     }
 
     /// Do the newest task on the list, or say how the search ended.
-    pub fn step(&mut self, choose: &impl Choose) -> Progress {
+    pub fn step(
+        &mut self,
+        choose: &impl Fn(&Board, Square) -> Vec<Square>,
+    ) -> Progress {
         if self.board.is_full() {
             return Progress::Finished(Outcome::Tour);
         }
@@ -92,7 +91,11 @@ impl Search {
         Progress::Did(task)
     }
 
-    fn place(&mut self, here: Square, choose: &impl Choose) {
+    fn place(
+        &mut self,
+        here: Square,
+        choose: &impl Fn(&Board, Square) -> Vec<Square>,
+    ) {
         self.placements += 1;
         self.board.mark(here);
         self.to_do.push(Task::Rewind(here));
@@ -107,7 +110,10 @@ impl Search {
         Progress::Finished(Outcome::GaveUp)
     }
 
-    pub fn run(&mut self, choose: &impl Choose) -> Outcome {
+    pub fn run(
+        &mut self,
+        choose: &impl Fn(&Board, Square) -> Vec<Square>,
+    ) -> Outcome {
         loop {
             if let Progress::Finished(outcome) = self.step(choose) {
                 return outcome;

@@ -25,47 +25,91 @@ pub enum Obstacle {
     SmallBoardStart,
 }
 
+/// From every start, every walk on these boards gets stuck.
+const SMALL_BOARDS: [Size; 4] = [
+    Size { rows: 3, cols: 3 },
+    Size { rows: 3, cols: 5 },
+    Size { rows: 3, cols: 6 },
+    Size { rows: 4, cols: 4 },
+];
+
+/// So does every walk from these starts, though others have tours.
+const SMALL_BOARD_STARTS: [(Size, Square); 3] = [
+    (Size { rows: 3, cols: 7 }, Square { row: 1, col: 3 }),
+    (Size { rows: 3, cols: 8 }, Square { row: 1, col: 2 }),
+    (Size { rows: 3, cols: 8 }, Square { row: 1, col: 5 }),
+];
+
 /// What rules out a tour from this start, if anything does.
 pub fn against_tour(size: Size, start: Square) -> Option<Obstacle> {
-    let (short, long, across, along) = lying_down(size, start);
-    match (short, long, across, along) {
-        (1, 1, ..) => None,
-        (1 | 2, ..) => Some(Obstacle::Narrow),
-        (3, 3 | 5 | 6, ..) | (4, 4, ..) => Some(Obstacle::SmallBoard),
-        _ if short * long % 2 == 1 && !is_dark(size, start) => {
-            Some(Obstacle::WrongColour)
-        }
-        _ if is_inner(size, start) => Some(Obstacle::InnerStart),
-        (3, 7, 1, 3) | (3, 8, 1, 2 | 5) => Some(Obstacle::SmallBoardStart),
-        _ => None,
+    let (wide, turned) = lying_down(size, start);
+    let Size { rows, cols } = wide;
+    if rows <= 2 && cols > 1 {
+        Some(Obstacle::Narrow)
+    } else if SMALL_BOARDS.contains(&wide) {
+        Some(Obstacle::SmallBoard)
+    } else if size.area() % 2 == 1 && !is_dark(size, start) {
+        Some(Obstacle::WrongColour)
+    } else if is_inner(size, start) {
+        Some(Obstacle::InnerStart)
+    } else if SMALL_BOARD_STARTS.contains(&(wide, turned)) {
+        Some(Obstacle::SmallBoardStart)
+    } else {
+        None
     }
 }
 
 /// What rules out a closed tour. The start makes no difference.
 pub fn against_closed_tour(size: Size) -> Option<Obstacle> {
-    match (size.rows.min(size.cols), size.rows.max(size.cols)) {
-        (short, long) if short * long % 2 == 1 => Some(Obstacle::OddArea),
-        (1 | 2, _) => Some(Obstacle::Narrow),
-        (4, _) | (3, 4) => Some(Obstacle::FourLines),
-        (3, 6 | 8) => Some(Obstacle::SmallBoard),
-        _ => None,
+    let short = size.rows.min(size.cols);
+    let long = size.rows.max(size.cols);
+    if size.area() % 2 == 1 {
+        Some(Obstacle::OddArea)
+    } else if short <= 2 {
+        Some(Obstacle::Narrow)
+    } else if short == 4 || long == 4 {
+        Some(Obstacle::FourLines)
+    } else if short == 3 && (long == 6 || long == 8) {
+        Some(Obstacle::SmallBoard)
+    } else {
+        None
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Best {
+    Closed,
+    Open,
+    None,
 }
 
 /// The best kind of tour from this start.
-pub fn best_tour(size: Size, start: Square) -> &'static str {
-    match (against_tour(size, start), against_closed_tour(size)) {
-        (Some(_), _) => "none",
-        (None, Some(_)) => "open",
-        (None, None) => "closed",
+pub fn best_tour(size: Size, start: Square) -> Best {
+    if against_tour(size, start).is_some() {
+        Best::None
+    } else if against_closed_tour(size).is_some() {
+        Best::Open
+    } else {
+        Best::Closed
     }
 }
 
-/// Rows, columns, row and column, with the board turned to be wide.
-fn lying_down(size: Size, square: Square) -> (i32, i32, i32, i32) {
-    if size.rows <= size.cols {
-        (size.rows, size.cols, square.row, square.col)
-    } else {
-        (size.cols, size.rows, square.col, square.row)
+/// How a `Best` is printed.
+impl std::fmt::Display for Best {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(match self {
+            Best::Closed => "closed",
+            Best::Open => "open",
+            Best::None => "none",
+        })
     }
+}
+
+/// The board, turned if it is taller than it is wide, and the square too.
+fn lying_down(size: Size, square: Square) -> (Size, Square) {
+    if size.rows <= size.cols {
+        return (size, square);
+    }
+    let wide = Size { rows: size.cols, cols: size.rows };
+    (wide, Square { row: square.col, col: square.row })
 }

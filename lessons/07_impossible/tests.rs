@@ -1,6 +1,6 @@
-use super::reasons::{why_not, working_start};
 use super::*;
-use crate::lessons::kit::testing::*;
+use crate::lessons::board::{Size, Square};
+use crate::lessons::testing::*;
 
 /// Tries every walk, with no knowledge of colours or of the lessons' code.
 fn exists(size: Size, start: Square, closed: bool) -> bool {
@@ -46,52 +46,24 @@ fn the_rule_agrees_with_exhaustive_search() {
             .filter(|s| 2 * s.row < board.rows && 2 * s.col < board.cols)
         {
             let truth = match exists(board, start, false) {
-                false => "none",
-                true if can_close => "closed",
-                true => "open",
+                false => Best::None,
+                true if can_close => Best::Closed,
+                true => Best::Open,
             };
             for row in [start.row, board.rows - 1 - start.row] {
                 for col in [start.col, board.cols - 1 - start.col] {
                     assert_eq!(
                         best_tour(board, at(row, col)),
                         truth,
-                        "{board} {start}"
+                        "{board:?} {start:?}"
                     );
                     assert_eq!(
                         best_tour(turned, at(col, row)),
                         truth,
-                        "{turned} {start}"
+                        "{turned:?} {start:?}"
                     );
                 }
             }
-        }
-    }
-}
-
-#[test]
-fn the_default_has_no_tour_because_of_its_colour() {
-    let Setup { size, start, .. } = LESSON.default_setup();
-    assert_eq!(bare(&LESSON.default_setup()), "none\n");
-    assert!(
-        why_not(size, start, false)
-            .unwrap()
-            .contains("13 dark squares to 12 light")
-    );
-}
-
-#[test]
-fn a_working_start_is_offered_whenever_there_is_one() {
-    for board in
-        (1..=12).flat_map(|rows| (1..=12).map(move |cols| size(rows, cols)))
-    {
-        let works = |start| against_tour(board, start).is_none();
-        for start in board.squares() {
-            let offer = working_start(board, start);
-            assert_eq!(
-                offer.is_some_and(works),
-                board.squares().any(works),
-                "{board}"
-            );
         }
     }
 }

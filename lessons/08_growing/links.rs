@@ -9,7 +9,8 @@ use crate::lessons::offsets::{Offset, offsets};
 pub struct Links {
     pub size: Size,
     pub start: Square,
-    bytes: Vec<u8>,
+    pub end: Square,
+    pub bytes: Vec<u8>,
 }
 
 /// Bits to flip, each with the index of its square.
@@ -22,7 +23,7 @@ impl Links {
             bytes[size.index(pair[0])] |= bit(pair[0], pair[1]);
             bytes[size.index(pair[1])] |= bit(pair[1], pair[0]);
         }
-        Links { size, start: path[0], bytes }
+        Links { size, start: path[0], end: path[path.len() - 1], bytes }
     }
 
     pub fn joins(&self, [from, to]: [Square; 2]) -> bool {
@@ -53,7 +54,6 @@ impl Links {
     }
 
     /// The squares in order. From each, leave by the link not arrived by.
-    #[inline]
     pub fn walk(&self) -> impl Iterator<Item = Square> {
         let (size, bytes) = (self.size, &self.bytes[..]);
         let jumps = offsets();

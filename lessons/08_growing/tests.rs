@@ -2,18 +2,19 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::detours::SIDES;
+use super::detours::{Patch, SIDES};
 use super::*;
-use crate::lessons::impossible::best_tour;
-use crate::lessons::kit::testing::*;
+use crate::lessons::board::{Size, Square};
+use crate::lessons::impossible::{Best, best_tour};
+use crate::lessons::testing::*;
 
 /// A tour must come exactly when lesson 7 says so, and be what was asked for.
 fn confirm(size: Size, start: Square, closed: bool) {
-    let case = || format!("{size} from {start}, closed: {closed}");
+    let case = || format!("{size:?} from {start:?}, closed: {closed}");
     let best = best_tour(size, start);
     let Some(links) = tour(size, start, closed) else {
         return assert!(
-            best == "none" || closed && best == "open",
+            best == Best::None || closed && best == Best::Open,
             "{}",
             case()
         );
@@ -83,13 +84,13 @@ fn every_core_that_the_method_can_meet() {
         confirm(size, start, true);
     }
     let mut with_tours = every_case(36)
-        .filter(|&(size, start)| best_tour(size, start) != "none");
+        .filter(|&(size, start)| best_tour(size, start) != Best::None);
     assert!(with_tours.all(|case| met.contains(&kind(case))));
 }
 
 #[test]
 fn the_default_is_a_5x5_core_with_eight_blocks() {
-    let Setup { size: board, start, .. } = LESSON.default_setup();
+    let (board, start) = (size(13, 13), at(6, 6));
     let core = core_of(board, start);
     assert_eq!(core, Patch { corner: at(4, 4), size: size(5, 5) });
     let lengths: Vec<i32> =
@@ -101,8 +102,8 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn large_boards(setup in any_setup(400), closed in any::<bool>()) {
-        confirm(setup.size, setup.start, closed);
+    fn large_boards((size, start) in any_board(400), closed in any::<bool>()) {
+        confirm(size, start, closed);
     }
 }
 
@@ -114,7 +115,7 @@ proptest! {
         for short in 3..=5 {
             // The corners' colour, and an outer line, so that there is a tour.
             let (long, along) = (1_000_000 + extra, along / 2 * 2);
-            let closed = closed && best_tour(size(short, long), at(0, along)) == "closed";
+            let closed = closed && best_tour(size(short, long), at(0, along)) == Best::Closed;
             confirm(size(short, long), at(0, along), closed);
             confirm(size(long, short), at(along, short - 1), closed);
         }

@@ -11,7 +11,11 @@ pub fn set_of(
     size: Size,
     squares: impl IntoIterator<Item = Square>,
 ) -> Set {
-    squares.into_iter().map(|square| 1 << size.index(square)).sum()
+    let mut set = 0;
+    for square in squares {
+        set |= 1 << size.index(square);
+    }
+    set
 }
 
 /// The indices in a set, lowest first.
@@ -80,8 +84,13 @@ impl Counter {
 
     /// The choices that will be down to one way, or none, if passed over.
     fn starving(&self, choices: Set, free: Set) -> Set {
-        let is_starving = |to: usize| at_most_one(self.reach[to] & free);
-        members(choices).map(|to| Set::from(is_starving(to)) << to).sum()
+        let mut starving = 0;
+        for to in members(choices) {
+            if at_most_one(self.reach[to] & free) {
+                starving |= 1 << to;
+            }
+        }
+        starving
     }
 
     pub fn tours_from(&mut self, size: Size, start: Square) -> u64 {

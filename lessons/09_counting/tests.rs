@@ -1,5 +1,5 @@
 use super::*;
-use crate::lessons::kit::testing::*;
+use crate::lessons::testing::*;
 
 fn counts(rows: i32, cols: i32) -> Vec<u64> {
     Counter::new(size(rows, cols)).tours_from_each(size(rows, cols))
@@ -26,9 +26,7 @@ fn the_totals() {
 fn five_by_five() {
     let counts = counts(5, 5);
     assert_eq!([0, 12, 2, 6].map(|index| counts[index]), [304, 64, 56, 56]);
-    assert_eq!(bare(&LESSON.default_setup()), "1728\n");
-    assert_eq!(bare(&Setup::new(SMALL_BOARD, at(4, 0))), "304\n");
-    assert_eq!(COSTS.tours, [1_728; 3]);
+    assert_eq!(counts.iter().sum::<u64>(), 1_728);
 }
 
 #[test]

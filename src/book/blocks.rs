@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 
-use crate::highlight::{Syntax, pieces};
-use crate::lessons::kit::page::{Span, Step, Voice};
-use crate::lessons::kit::words::number;
-use crate::lessons::kit::{Block, Chart, Diagram, Square};
-use crate::svg;
+use super::svg;
+use crate::lessons::board::Square;
+use crate::page::syntax::{Syntax, pieces};
+use crate::page::{Block, Chart, Diagram, Span, Step, Voice};
+use crate::words::number;
 
 const CHART_WIDTH: usize = 380;
 const BAR_PITCH: usize = 24;
@@ -38,6 +38,13 @@ fn block(block: &Block) -> Markup {
                 tbody {
                     @for row in &table.rows { tr { @for cell in row { td { (cell) } } } }
                 }
+            },
+            Block::Remarks(remarks) => @for remark in remarks {
+                p { b { (remark.label) } (text(&remark.text)) }
+            },
+            Block::Quote(title, lines) => {
+                p { b { (title) } }
+                pre.output tabindex="0" { samp { (lines.join("\n")) } }
             },
             Block::Question(question) => div.question {
                 p { b.ask { "Predict" } " " (text(&question.prompt)) }
@@ -76,10 +83,12 @@ pub fn listing(source: &str) -> Markup {
     html! {
         pre tabindex="0" { code {
             @for (text, syntax) in pieces(source.trim_end()) {
-                @if syntax == Syntax::Other {
-                    (text)
-                } @else {
-                    span class=(format!("{syntax:?}").to_lowercase()) { (text) }
+                @match syntax {
+                    Syntax::Comment => span.comment { (text) },
+                    Syntax::Keyword => span.keyword { (text) },
+                    Syntax::Type => span.type { (text) },
+                    Syntax::Literal => span.literal { (text) },
+                    Syntax::Other => (text),
                 }
             }
         } }

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod pages;
+pub mod svg;
 mod widgets;
 
 use std::fs;
@@ -10,8 +11,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::lessons::COURSE;
-use crate::svg;
+use crate::course::COURSE;
 
 /// Checks every file before it writes any, so a refusal changes nothing.
 pub fn write(folder: &Path) -> Result<()> {

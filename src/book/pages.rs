@@ -4,9 +4,10 @@ use anyhow::Result;
 use maud::{DOCTYPE, Markup, html};
 
 use super::{blocks, widgets};
-use crate::lessons::COURSE;
-use crate::lessons::kit::setup::CHESSBOARD;
-use crate::lessons::kit::{Diagram, Lesson, Setup, tour};
+use crate::course::{COURSE, Lesson};
+use crate::lessons::growing::tour;
+use crate::page::Diagram;
+use crate::setup::{CHESSBOARD, Setup};
 
 const TITLE: &str = "The Knight's Tour";
 /// Every lesson ends with its recap and its exercise.
@@ -70,13 +71,13 @@ pub fn chapter(lesson: &Lesson) -> Result<Markup> {
             h1 { (lesson.title) }
             @for step in teaching { (blocks::step(step)) }
             @if let Some(replay) = lesson.replay {
-                (widgets::replay(replay(&setup)))
+                (widgets::replay(replay(&setup)?))
             }
             @if let Some(explore) = lesson.explore {
                 (widgets::explorer(&setup, explore))
             }
             @for step in closing { (blocks::step(step)) }
-            @for source in lesson.sources {
+            @for source in lesson.sources() {
                 details.source {
                     summary { "All of " code { (source.file) } }
                     (blocks::listing(source.text))

@@ -6,9 +6,10 @@ use std::collections::HashMap;
 use maud::{Markup, PreEscaped, html};
 use serde_json::json;
 
-use super::blocks;
-use crate::lessons::kit::{Diagram, Replay, Scene, Setup};
-use crate::svg;
+use super::{blocks, svg};
+use crate::page::Diagram;
+use crate::replay::{Replay, Scene};
+use crate::setup::Setup;
 
 const BUTTONS: [(&str, &str); 5] = [
     ("first", "Start"),

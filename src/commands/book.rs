@@ -2,9 +2,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::Status;
-use crate::book;
-use crate::terminal::prose::paragraph;
+use super::{Status, book};
+use crate::book::write;
 use crate::terminal::{Console, progress};
 
 /// Write the course as a static web site
@@ -25,6 +24,6 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         "Open {} in a browser, or put the folder on any static host.",
         index.display()
     );
-    console.print(&paragraph(&message, console.look()))?;
+    console.say(&message)?;
     Ok(Status::Done)
 }

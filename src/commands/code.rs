@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use super::Status;
-use crate::options;
+use crate::course::values;
 use crate::terminal::{Console, figures};
 
 /// Print the code that a lesson runs
@@ -13,9 +13,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let sources = options::lesson(&args.lesson)?.sources;
-    let mut text = sources[0].text.to_string();
-    for source in &sources[1..] {
+    let lesson = values::lesson(&args.lesson)?;
+    let mut text = lesson.code.text.to_string();
+    for source in lesson.helpers {
         text +=
             &format!("\n// ---- {} ----\n\n{}", source.file, source.text);
     }

@@ -1,9 +1,7 @@
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::Status;
-use crate::cli::Cli;
 use crate::terminal::Console;
 
 /// Print a script that completes commands in your shell
@@ -13,15 +11,14 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: &Args, console: &Console) -> Result<Status> {
+pub fn run(
+    args: &Args,
+    mut cli: clap::Command,
+    console: &Console,
+) -> Result<Status> {
     // Into memory first: `generate` panics if it cannot write.
     let mut script = Vec::new();
-    clap_complete::generate(
-        args.shell,
-        &mut Cli::command(),
-        "lessons",
-        &mut script,
-    );
+    clap_complete::generate(args.shell, &mut cli, "lessons", &mut script);
     console.write(&String::from_utf8(script)?)?;
     Ok(Status::Done)
 }

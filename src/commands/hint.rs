@@ -1,8 +1,7 @@
 use anyhow::{Context, Result};
 
 use super::Status;
-use crate::lessons::kit::Lesson;
-use crate::options;
+use crate::course::{Lesson, values};
 use crate::terminal::prose::{paragraph, say};
 use crate::terminal::{Console, Ink, Line};
 use crate::workspace::Workspace;
@@ -18,7 +17,7 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let workspace = Workspace::find();
     let lesson = match (&args.lesson, &workspace) {
-        (Some(text), _) => Some(options::lesson(text)?),
+        (Some(text), _) => Some(values::lesson(text)?),
         (None, Some(workspace)) => workspace.progress()?.next_unfinished(),
         (None, None) => None,
     };
@@ -34,9 +33,7 @@ pub fn show(
     workspace: Option<&Workspace>,
     console: &Console,
 ) -> Result<()> {
-    let answer =
-        format!("The whole answer is in `lessons code {}`", lesson.number);
-    let ladder = [lesson.exercise.hints, &[&answer]].concat();
+    let ladder = lesson.hints();
     let mut seen = ladder.len();
     if let Some(workspace) = workspace {
         workspace.record(lesson, |record| {

@@ -3,9 +3,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Status;
-use crate::lessons::kit::words::counted;
 use crate::terminal::prose::paragraph;
 use crate::terminal::{Console, Line};
+use crate::words::counted;
 use crate::workspace::Workspace;
 
 /// Make a folder of Rust exercises, or add new lessons to one

@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use super::Status;
-use crate::lessons::COURSE;
+use crate::course::COURSE;
 use crate::terminal::prose::{paragraph, say};
 use crate::terminal::{Console, Ink, Line};
 use crate::workspace::Workspace;

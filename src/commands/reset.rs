@@ -1,10 +1,9 @@
 use anyhow::Result;
 
 use super::Status;
-use crate::lessons::kit::words::listed;
-use crate::options;
+use crate::course::values;
 use crate::terminal::Console;
-use crate::terminal::prose::paragraph;
+use crate::words::listed;
 use crate::workspace::{Record, Workspace};
 
 /// Restore an exercise's starter, and keep your file as a backup
@@ -16,7 +15,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let lesson = options::lesson(&args.lesson)?;
+    let lesson = values::lesson(&args.lesson)?;
     let workspace = Workspace::require()?;
     // First, so that damaged progress stops us before any file is touched.
     workspace.record(lesson, |record| *record = Record::default())?;
@@ -27,6 +26,6 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         let paths = listed(backups.iter().map(|path| path.display()));
         message += &format!(" Your work is kept in {paths}.");
     }
-    console.print(&paragraph(&message, console.look()))?;
+    console.say(&message)?;
     Ok(Status::Done)
 }

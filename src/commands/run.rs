@@ -1,11 +1,10 @@
 use anyhow::{Context, Result};
 
 use super::Status;
-use crate::lessons::COURSE;
-use crate::lessons::kit::setup::DEFAULT_BUDGET;
-use crate::lessons::kit::words::listed;
-use crate::lessons::kit::{Lesson, Page, Setting, Setup};
-use crate::options::{self, LessonOptions};
+use super::options::{LessonOptions, note_unused};
+use crate::course::values::{self, Asked, first_step};
+use crate::course::{Lesson, with_replays};
+use crate::setup::Setup;
 use crate::terminal::timeline::Timeline;
 use crate::terminal::{Console, page, player, progress, stepper};
 
@@ -44,19 +43,21 @@ pub struct Args {
     #[arg(long, conflicts_with = "step")]
     bare: bool,
 
-    /// Watch the moves one by one, in lessons 4, 5, 6 and 8
+    #[arg(help = format!("Watch the moves one by one, in lessons {}", with_replays()))]
     #[arg(long, conflicts_with_all = ["step", "bare"])]
     replay: bool,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let lesson = options::lesson(&args.lesson)?;
-    let mut setup =
-        args.options.setup(lesson, lesson.default_size, console)?;
-    if let Some(text) = &args.budget {
-        setup.budget = options::count("--budget", text, DEFAULT_BUDGET)?;
-        options::note_if_unused(lesson, Setting::Budget, console);
-    }
+    let lesson = values::lesson(&args.lesson)?;
+    let asked =
+        Asked { budget: args.budget.as_deref(), ..args.options.asked() };
+    let setup = asked.setup(
+        lesson.default_size,
+        lesson.default_start,
+        lesson.max_squares,
+    )?;
+    note_unused(&asked, lesson, console);
     if args.replay {
         replay(lesson, &setup, args.all, console)?;
         return Ok(Status::Done);
@@ -89,13 +90,13 @@ fn replay(
     console: &Console,
 ) -> Result<()> {
     let start = lesson.replay.with_context(|| {
-        let others = COURSE.iter().filter(|other| other.replay.is_some());
         format!(
             "lesson {} has no moves to replay. --replay works in lessons {}.",
             lesson.number,
-            listed(others.map(|other| other.number))
+            with_replays()
         )
     })?;
+    let replay = start(setup)?;
     if console.can_fill_screen() && !in_words {
         let title = format!(
             "Lesson {} · {} from {}",
@@ -103,35 +104,11 @@ fn replay(
             setup.size,
             setup.start_name()
         );
-        player::play(
-            &title,
-            Timeline::new(start(setup), setup.size),
-            console,
-        )?;
+        player::play(&title, Timeline::new(replay, setup.size), console)?;
     } else if console.is_terminal() {
-        player::recite(start(setup))?;
+        player::recite(replay)?;
     } else {
-        progress::during(
-            || "Replaying".into(),
-            || player::recite(start(setup)),
-        )?;
+        progress::during(|| "Replaying".into(), || player::recite(replay))?;
     }
     Ok(())
-}
-
-fn first_step(
-    text: Option<&str>,
-    lesson: &Lesson,
-    page: &Page,
-) -> Result<usize> {
-    let Some(text) = text else { return Ok(0) };
-    let steps = page.steps.len();
-    let step = text.trim().parse().ok().filter(|k| (1..=steps).contains(k));
-    step.map(|k| k - 1).with_context(|| {
-        format!(
-            "--step '{text}' is not a step of lesson {}. Use a number from 1 \
-             to {steps}.",
-            lesson.number
-        )
-    })
 }

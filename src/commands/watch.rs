@@ -6,11 +6,10 @@ use std::time::{Duration, SystemTime};
 use anyhow::Result;
 
 use super::check::Checker;
+use super::options::{Format, Timeout};
 use super::{Status, hint};
-use crate::check::report::Format;
-use crate::lessons::COURSE;
-use crate::lessons::kit::Lesson;
-use crate::options::{LessonOptions, Timeout};
+use crate::course::values::{self, Asked};
+use crate::course::{COURSE, Lesson};
 use crate::terminal::prose::{measure, say};
 use crate::terminal::{Console, Ink, Line};
 use crate::workspace::Workspace;
@@ -28,10 +27,9 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let workspace = Workspace::require()?;
-    let options = &LessonOptions::default();
-    let timeout = args.timeout.duration()?;
-    let checker =
-        Checker { console, options, timeout, format: Format::Text };
+    let asked = Asked::default();
+    let timeout = values::timeout(&args.timeout.timeout)?;
+    let checker = Checker { console, asked, timeout, format: Format::Text };
     let typed = typed_lines();
     let mut seen = save_times(&workspace);
     let mut next = workspace.progress()?.next_unfinished();

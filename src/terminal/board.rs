@@ -5,8 +5,10 @@ use std::ops::Range;
 use super::ink::indent;
 use super::prose::say;
 use super::{Ink, Line, Look};
-use crate::lessons::kit::diagram::{Cell, HEAT_LEVELS, around};
-use crate::lessons::kit::{Diagram, Role, Square, is_dark};
+use crate::lessons::board::Square;
+use crate::lessons::impossible::is_dark;
+use crate::page::diagram::{Cell, HEAT_LEVELS, around};
+use crate::page::{Diagram, Role};
 
 const MARGIN: usize = 2;
 const GUTTER: usize = 4;

@@ -3,10 +3,12 @@
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
+use serde_json::Value;
 use terminal_size::{Height, Width, terminal_size_of};
 
 use super::ink::printable;
-use super::{Line, Look};
+use super::{Line, Look, page};
+use crate::page::{Block, Tone};
 
 const NARROWEST: usize = 20;
 
@@ -27,7 +29,10 @@ impl Console {
         let colour = match choice {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
-            ColorChoice::Auto => colour_is_wanted(),
+            ColorChoice::Auto => {
+                anstream::AutoStream::choice(&io::stdout())
+                    != anstream::ColorChoice::Never
+            }
         };
         // `colored` would decide for itself, and it overlooks TERM=dumb.
         colored::control::set_override(true);
@@ -66,6 +71,26 @@ impl Console {
         self.write(&self.look().paint(lines))
     }
 
+    pub fn show(&self, blocks: &[Block]) -> io::Result<()> {
+        self.print(&page::blocks(blocks, self.look()))
+    }
+
+    pub fn say(&self, message: &str) -> io::Result<()> {
+        self.show(&[Tone::Plain.say("", message)])
+    }
+
+    /// ASCII only, so that a program's output can bring no control code.
+    pub fn json(&self, value: &Value) -> io::Result<()> {
+        let escape = |unit: u16| match u8::try_from(unit) {
+            Ok(byte @ (b' '..=b'~' | b'\n')) => {
+                char::from(byte).to_string()
+            }
+            _ => format!("\\u{unit:04x}"),
+        };
+        let text = format!("{value:#}\n");
+        self.write(&text.encode_utf16().map(escape).collect::<String>())
+    }
+
     /// A closed pipe is no error here: the exit code must keep its verdict.
     pub fn write(&self, text: &str) -> io::Result<()> {
         let mut out = io::stdout().lock();
@@ -101,11 +126,4 @@ pub fn tell(message: &str) {
 
 fn is_dumb() -> bool {
     env::var_os("TERM").is_some_and(|term| term == "dumb")
-}
-
-fn colour_is_wanted() -> bool {
-    let value = |name| env::var_os(name).filter(|value| !value.is_empty());
-    let forced = value("CLICOLOR_FORCE").is_some_and(|value| value != "0");
-    value("NO_COLOR").is_none()
-        && (forced || io::stdout().is_terminal() && !is_dumb())
 }

@@ -3,9 +3,9 @@
 use super::ink::indent;
 use super::prose::{measure, say};
 use super::{Ink, Line, Look};
-use crate::highlight::{Syntax, pieces};
-use crate::lessons::kit::words::number;
-use crate::lessons::kit::{Chart, Table};
+use crate::page::syntax::{Syntax, pieces};
+use crate::page::{Chart, Table};
+use crate::words::number;
 
 const MARGIN: usize = 2;
 const LONGEST_BAR: usize = 40;

@@ -9,6 +9,7 @@ pub mod player;
 pub mod progress;
 pub mod prose;
 pub mod screen;
+pub mod snapshot;
 pub mod stepper;
 pub mod timeline;
 

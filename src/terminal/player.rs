@@ -8,8 +8,8 @@ use crossterm::event::KeyCode;
 use super::Console;
 use super::screen::{Screen, View};
 use super::timeline::Timeline;
-use crate::lessons::kit::Replay;
-use crate::lessons::kit::words::number;
+use crate::replay::Replay;
+use crate::words::number;
 
 /// Frames a second.
 const SPEEDS: [u64; 9] = [1, 2, 4, 8, 20, 100, 1_000, 20_000, 500_000];

@@ -4,7 +4,7 @@ use textwrap::core::Fragment;
 use textwrap::wrap_algorithms::wrap_first_fit;
 
 use super::{Ink, Line, Look};
-use crate::lessons::kit::page::{Span, Voice};
+use crate::page::{Remark, Span, Tone, Voice, spans};
 
 /// Longer lines are tiring to read, however wide the window.
 const MEASURE: usize = 80;
@@ -46,13 +46,21 @@ pub fn wrap(lead: Line, text: &[Span], ink: Ink, look: Look) -> Vec<Line> {
     lines
 }
 
-/// Wraps one of the runner's own messages, in which `backticks` mark code.
 pub fn say(lead: Line, message: &str, ink: Ink, look: Look) -> Vec<Line> {
-    let voices = [Voice::Plain, Voice::Code].into_iter().cycle();
-    let span = |(text, voice): (&str, _)| Span { text: text.into(), voice };
-    let text: Vec<Span> =
-        message.split('`').zip(voices).map(span).collect();
-    wrap(lead, &text, ink, look)
+    wrap(lead, &spans(message), ink, look)
+}
+
+pub fn remark(remark: &Remark, look: Look) -> Vec<Line> {
+    let ink = match remark.tone {
+        Tone::Plain => Ink::PLAIN,
+        Tone::Strong => Ink::STRONG,
+        Tone::Faint => Ink::FAINT,
+        Tone::Good => Ink::GOOD.bold(),
+        Tone::Bad => Ink::BAD.bold(),
+        Tone::Advice => Ink::WARM.bold(),
+    };
+    let rest = if remark.label.is_empty() { ink } else { Ink::PLAIN };
+    wrap(Line::new(remark.label, ink), &remark.text, rest, look)
 }
 
 pub fn paragraph(message: &str, look: Look) -> Vec<Line> {

@@ -13,8 +13,8 @@ use crossterm::{cursor, execute, queue};
 
 use super::prose::{paragraph, say};
 use super::{Console, Ink, Line, board};
-use crate::lessons::kit::Diagram;
-use crate::signals::{self, Undo};
+use crate::page::Diagram;
+use crate::system::signals::{self, Undo};
 
 const TOO_SMALL: &str = "The window is too small. Enlarge it (80x24 is \
     plenty), or press Esc.";

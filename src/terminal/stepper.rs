@@ -5,8 +5,9 @@ use std::io::{self, BufRead};
 
 use super::prose::say;
 use super::{Console, Ink, Line, page};
-use crate::lessons::kit::question::{Mark, Question};
-use crate::lessons::kit::{Block, Lesson, Page};
+use crate::course::Lesson;
+use crate::page::guess::Mark;
+use crate::page::{Block, Page, Question};
 
 /// A blank line and a prompt must fit under whatever is shown.
 const PROMPT_HEIGHT: usize = 2;

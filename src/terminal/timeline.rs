@@ -3,7 +3,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::lessons::kit::{Replay, Size};
+use crate::lessons::board::Size;
+use crate::replay::Replay;
 
 /// The copies together hold about this many squares at most.
 const SQUARES_KEPT: usize = 2_000_000;
@@ -98,13 +99,13 @@ impl Timeline {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lessons::COURSE;
-    use crate::lessons::kit::testing::setup;
+    use crate::course::COURSE;
+    use crate::setup::testing::setup;
 
     #[test]
     fn any_frame_is_the_same_from_any_direction_with_few_copies_kept() {
-        let setup = setup(4, 5, "b3", "clockwise");
-        let start = || COURSE[5].replay.unwrap()(&setup);
+        let setup = setup(4, 5, "b3");
+        let start = || COURSE[5].replay.unwrap()(&setup).unwrap();
         let mut forward = start();
         let mut frames = vec![forward.words()];
         while forward.advance() {

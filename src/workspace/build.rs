@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::{Workspace, starter};
-use crate::check::read;
-use crate::lessons::kit::Lesson;
+use crate::answer;
+use crate::course::Lesson;
 
 pub enum Built {
     Program(PathBuf),
@@ -43,7 +43,8 @@ impl Workspace {
             let message: Value = serde_json::from_str(line).ok()?;
             message["executable"].as_str().map(PathBuf::from)
         };
-        let found = read::text(&output.stdout).lines().find_map(executable);
+        let found =
+            answer::text(&output.stdout).lines().find_map(executable);
         Ok(match found {
             Some(path) if output.status.success() => Built::Program(
                 path.strip_prefix(&self.root)
@@ -51,7 +52,7 @@ impl Workspace {
             ),
             // Paths are given as Cargo reached them, by way of src/bin.
             _ => Built::Failed(
-                read::text(&output.stderr).replace("src/bin/../../", ""),
+                answer::text(&output.stderr).replace("src/bin/../../", ""),
             ),
         })
     }

@@ -4,14 +4,14 @@ mod build;
 mod progress;
 mod starter;
 
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::lessons::COURSE;
-use crate::lessons::kit::Lesson;
+use crate::course::{COURSE, Lesson};
+use crate::system::files::{add_file, replace_file};
+
 pub use build::Built;
 pub use progress::{Progress, Record};
 
@@ -120,39 +120,4 @@ impl Workspace {
             self.root.join(within)
         }
     }
-}
-
-/// False if the file is there already.
-fn add_file(path: &Path, contents: &[u8]) -> Result<bool> {
-    let add = || {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        match File::create_new(path) {
-            Ok(mut file) => file.write_all(contents).map(|()| true),
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                Ok(false)
-            }
-            Err(error) => Err(error),
-        }
-    };
-    add().with_context(|| cannot_write(path))
-}
-
-/// All or nothing: a crash leaves the old file or the new, never a part.
-fn replace_file(path: &Path, text: &str) -> Result<()> {
-    let replace = || -> io::Result<()> {
-        let folder = std::path::absolute(path)?.with_file_name("");
-        let mut new = tempfile::NamedTempFile::new_in(folder)?;
-        new.write_all(text.as_bytes())?;
-        new.as_file().set_permissions(fs::metadata(path)?.permissions())?;
-        new.as_file().sync_all()?;
-        new.persist(path).map(drop).map_err(|failed| failed.error)
-    };
-    replace().with_context(|| cannot_write(path))
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!(
-        "cannot write '{}'. Use a folder that you can write to",
-        path.display()
-    )
 }

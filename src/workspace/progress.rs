@@ -5,10 +5,10 @@ use std::fmt;
 
 use anyhow::{Context, Result, ensure};
 
-use super::{Workspace, replace_file};
-use crate::check::read;
-use crate::lessons::COURSE;
-use crate::lessons::kit::Lesson;
+use super::Workspace;
+use crate::answer;
+use crate::course::{COURSE, Lesson};
+use crate::system::files::replace_file;
 
 pub const FILE: &str = "lessons-progress.txt";
 const HEADER: &str = "lessons-progress";
@@ -90,7 +90,8 @@ impl fmt::Display for Progress {
 impl Workspace {
     pub fn progress(&self) -> Result<Progress> {
         let path = self.path(FILE);
-        let read = || Progress::parse(&read::text(&std::fs::read(&path)?));
+        let read =
+            || Progress::parse(&answer::text(&std::fs::read(&path)?));
         read().with_context(|| {
             format!(
                 "cannot use '{}', and have left it as it is",

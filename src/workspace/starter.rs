@@ -8,8 +8,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use crate::lessons::COURSE;
-use crate::lessons::kit::{Lesson, listing};
+use crate::course::{COURSE, Lesson};
+use crate::page::listing;
 
 pub const PACKAGE: &str = "knight-exercises";
 const COMMENT_WIDTH: usize = 76;
@@ -43,7 +43,7 @@ pub fn lesson_files(lesson: &Lesson) -> Result<[(PathBuf, String); 2]> {
 }
 
 fn exercise(lesson: &Lesson) -> Result<String> {
-    let mut code = lesson.sources[0].text.to_string();
+    let mut code = lesson.code.text.to_string();
     for name in lesson.exercise.blanks {
         code = listing::blank(&code, name).with_context(|| {
             format!("lesson {} has no function {name}", lesson.number)
@@ -55,7 +55,7 @@ fn exercise(lesson: &Lesson) -> Result<String> {
          in each todo below, and run `lessons check {number}`. If you are \
          stuck, try `lessons hint {number}`. The finished code that you can \
          call is in {}.",
-        lesson.exercise.task,
+        lesson.task(),
         main_path(lesson).display()
     );
     let brief =
@@ -70,8 +70,8 @@ fn main(lesson: &Lesson) -> String {
     let module = |of: &Lesson| {
         let is_finished = of.number < lesson.number;
         let mut parts: Vec<String> = Vec::new();
-        parts.extend(is_finished.then(|| of.sources[0].text.to_string()));
-        for source in &of.sources[1..] {
+        parts.extend(is_finished.then(|| of.code.text.to_string()));
+        for source in of.helpers {
             parts.push(nested(
                 source.file.trim_end_matches(".rs"),
                 source.text,

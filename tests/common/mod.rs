@@ -9,8 +9,8 @@ pub mod terminal;
 use assert_cmd::Command;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_lessons");
-pub const COLOUR_VARIABLES: [&str; 3] =
-    ["NO_COLOR", "CLICOLOR_FORCE", "TERM"];
+pub const COLOUR_VARIABLES: [&str; 5] =
+    ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "TERM", "CI"];
 
 pub struct Ran {
     pub code: i32,

@@ -46,10 +46,31 @@ impl Terminal {
         rows: u16,
         cols: u16,
     ) -> Terminal {
-        let size = PtySize { rows, cols, ..PtySize::default() };
-        let pty = portable_pty::native_pty_system().openpty(size).unwrap();
         let mut command = CommandBuilder::new(BINARY);
         command.args(args.split_whitespace());
+        Terminal::start(command, folder, term, rows, cols)
+    }
+
+    pub fn shell(
+        folder: &Path,
+        script: &str,
+        rows: u16,
+        cols: u16,
+    ) -> Terminal {
+        let mut command = CommandBuilder::new("sh");
+        command.args(["-c", script]);
+        Terminal::start(command, folder, "xterm", rows, cols)
+    }
+
+    fn start(
+        mut command: CommandBuilder,
+        folder: &Path,
+        term: &str,
+        rows: u16,
+        cols: u16,
+    ) -> Terminal {
+        let size = PtySize { rows, cols, ..PtySize::default() };
+        let pty = portable_pty::native_pty_system().openpty(size).unwrap();
         command.cwd(folder);
         for name in COLOUR_VARIABLES {
             command.env_remove(name);

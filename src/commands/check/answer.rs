@@ -5,58 +5,38 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{Status, announce};
-use crate::check::judge::{judge, size_shown, start_shown};
-use crate::check::program::Program;
-use crate::check::read;
-use crate::check::report::{self, Format};
-use crate::check::trial::{Outcome, try_cases};
-use crate::lessons::kit::{Case, Finding, Lesson, Setting, Size};
-use crate::options::LessonOptions;
-use crate::terminal::{Console, Line, progress};
+use super::announce;
+use crate::commands::Status;
+use crate::commands::options::Format;
+use crate::course::values::Asked;
+use crate::course::{Lesson, saved};
+use crate::judge::trial::{Outcome, try_cases};
+use crate::judge::{Case, report};
+use crate::page::Block;
+use crate::program::Program;
+use crate::system::files;
+use crate::terminal::{Console, progress};
 use crate::workspace::{Built, Workspace};
 
 pub struct Checker<'a> {
     pub console: &'a Console,
-    pub options: &'a LessonOptions,
+    pub asked: Asked<'a>,
     pub timeout: Duration,
     pub format: Format,
 }
 
 impl Checker<'_> {
-    /// The options say which case it answers; else the file; else the lesson.
     pub fn file(&self, lesson: &Lesson, path: &Path) -> Result<Status> {
-        let text = read::file(path)?;
-        let board = &self.options.board;
-        let shown = if board.size.is_none() {
-            size_shown(lesson, &text)?
-        } else {
-            None
-        };
-        let mut case =
-            self.case(lesson, shown.unwrap_or(lesson.default_size))?;
-        if board.start.is_none() {
-            let shown = start_shown(lesson, &text, case.size);
-            case.is_start_assumed = shown.is_none()
-                && lesson.settings.contains(&Setting::Start);
-            case.start = shown.unwrap_or(case.start);
-        }
-        let mut judged = judge(lesson, &case, &text)
-            .with_context(|| read::source_name(path))?;
-        if case.is_start_assumed
-            && judged.findings.iter().any(|f| f.is_fault)
-        {
-            let message = "If the answer is for another board or start, \
-                say so with `--size` and `--start`.";
-            judged.findings.push(Finding::note("case-assumed", message));
-        }
+        let text = files::read_answer(path)?;
+        let outcome = saved::check(lesson, &self.asked, &text)
+            .with_context(|| files::source_name(path))?;
         self.say(&format!(
             "Checking a saved answer against lesson {}'s rule.",
             lesson.number
         ))?;
-        self.report(lesson, &[Outcome::new(case, judged)])
+        self.report(lesson, &[outcome])
     }
 
     pub fn program(
@@ -65,7 +45,7 @@ impl Checker<'_> {
         words: &[OsString],
         workspace: Option<&Workspace>,
     ) -> Result<Status> {
-        let cases = self.cases(lesson)?;
+        let cases = self.asked.cases(lesson)?;
         self.say(&format!(
             "Checking your program against lesson {}'s rule.",
             lesson.number
@@ -78,7 +58,7 @@ impl Checker<'_> {
         lesson: &Lesson,
         workspace: &Workspace,
     ) -> Result<Status> {
-        let cases = self.cases(lesson)?;
+        let cases = self.asked.cases(lesson)?;
         let path = workspace.exercise_path(lesson);
         self.say(&format!("Checking your exercise, {}.", path.display()))?;
         let built = progress::during(
@@ -93,7 +73,15 @@ impl Checker<'_> {
                 Some(workspace),
             )?,
             Built::Failed(errors) => {
-                self.does_not_compile(lesson, &errors)?
+                let lines = errors.lines().map(String::from).collect();
+                let json = json!({ "passed": false, "cases": [], "compile_errors": errors });
+                self.print(
+                    lesson,
+                    &[Block::Quote("It does not compile yet:", lines)],
+                    json,
+                )?;
+                self.say("")?;
+                Status::Wrong
             }
         };
         if status == Status::Wrong {
@@ -111,7 +99,7 @@ impl Checker<'_> {
         )?;
         if self.format == Format::Json {
             let nothing = json!({ "lesson": null, "name": null, "passed": true, "cases": [] });
-            self.console.write(&report::json_text(&nothing))?;
+            self.console.json(&nothing)?;
         }
         Ok(Status::Done)
     }
@@ -124,10 +112,13 @@ impl Checker<'_> {
         workspace: Option<&Workspace>,
     ) -> Result<Status> {
         let program = Program { words, timeout: self.timeout };
-        let status =
-            self.report(lesson, &try_cases(lesson, &program, cases)?)?;
+        let outcomes = try_cases(lesson.exercise.rule, cases, |case| {
+            let status = || format!("Waiting for your program on {case}");
+            progress::during(status, || program.run(case))
+        })?;
+        let status = self.report(lesson, &outcomes)?;
         let is_finished =
-            status == Status::Done && !self.options.board.is_given();
+            status == Status::Done && !self.asked.names_a_board();
         if let Some(workspace) = workspace.filter(|_| is_finished) {
             // The verdict stands even if it cannot be written down.
             match workspace.record(lesson, |record| record.is_done = true) {
@@ -142,68 +133,32 @@ impl Checker<'_> {
         Ok(status)
     }
 
-    fn case(&self, lesson: &Lesson, usual: Size) -> Result<Case> {
-        let setup = self.options.setup(lesson, usual, self.console)?;
-        let order = self.options.order.as_ref().map(|_| setup.order);
-        Ok(Case {
-            size: setup.size,
-            start: setup.start,
-            is_start_assumed: false,
-            order,
-        })
-    }
-
-    /// The lesson's cases, or the one that the options describe.
-    fn cases(&self, lesson: &Lesson) -> Result<Vec<Case>> {
-        let asked = self.case(lesson, lesson.default_size)?;
-        if self.options.board.is_given() {
-            return Ok(vec![asked]);
-        }
-        let in_order = |case: &Case| Case { order: asked.order, ..*case };
-        Ok(lesson.exercise.cases.iter().map(in_order).collect())
-    }
-
     fn report(
         &self,
         lesson: &Lesson,
         outcomes: &[Outcome],
     ) -> Result<Status> {
-        match self.format {
-            Format::Text => {
-                self.console.print(&[Line::BLANK])?;
-                self.console.print(&report::outcomes(
-                    outcomes,
-                    self.console.look(),
-                ))?;
-            }
-            Format::Json => {
-                let value = report::outcomes_json(lesson, outcomes);
-                self.console.write(&report::json_text(&value))?;
-            }
-        }
+        self.print(
+            lesson,
+            &report::outcomes(outcomes),
+            report::outcomes_json(outcomes),
+        )?;
         Ok(Status::of(outcomes.iter().all(Outcome::passed)))
     }
 
-    fn does_not_compile(
+    fn print(
         &self,
         lesson: &Lesson,
-        errors: &str,
-    ) -> Result<Status> {
-        if self.format == Format::Json {
-            let mut value = report::outcomes_json(lesson, &[]);
-            value["passed"] = false.into();
-            value["compile_errors"] = errors.into();
-            self.console.write(&report::json_text(&value))?;
-        } else {
-            let errors: Vec<String> =
-                errors.lines().map(String::from).collect();
-            let quoted =
-                report::quoted("It does not compile yet:", &errors);
-            self.console.print(
-                &[vec![Line::BLANK], quoted, vec![Line::BLANK]].concat(),
-            )?;
-        }
-        Ok(Status::Wrong)
+        blocks: &[Block],
+        mut json: Value,
+    ) -> Result<()> {
+        json["lesson"] = lesson.number.into();
+        json["name"] = lesson.name.into();
+        self.say("")?;
+        Ok(match self.format {
+            Format::Text => self.console.show(blocks),
+            Format::Json => self.console.json(&json),
+        }?)
     }
 
     fn say(&self, message: &str) -> Result<()> {

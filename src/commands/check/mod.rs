@@ -9,11 +9,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::Status;
-use crate::check::report::Format;
-use crate::options::{self, LessonOptions, Timeout};
+use super::options::{Format, LessonOptions, Timeout, note_unused};
+use crate::course::values;
 use crate::terminal::Console;
-use crate::terminal::prose::paragraph;
 use crate::workspace::Workspace;
+
 pub use answer::Checker;
 
 const EXAMPLES: &str = "\
@@ -54,14 +54,17 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let lesson = args.lesson.as_deref().map(options::lesson).transpose()?;
+    let lesson = args.lesson.as_deref().map(values::lesson).transpose()?;
     let workspace = Workspace::find().filter(|_| !args.snapshot);
     let checker = Checker {
         console,
-        options: &args.options,
-        timeout: args.timeout.duration()?,
+        asked: args.options.asked(),
+        timeout: values::timeout(&args.timeout.timeout)?,
         format: args.format,
     };
+    if let Some(lesson) = lesson {
+        note_unused(&checker.asked, lesson, console);
+    }
     let named = || {
         lesson
             .context("say which lesson, as in `lessons check 4 -- ./tour`.")
@@ -80,7 +83,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
             None => checker.all_done(),
         }
     } else {
-        if args.options.is_given() {
+        if checker.asked.settings().next().is_some() {
             console.warn(
                 "note: snapshots are of the default runs, \
                 so the options do nothing.",
@@ -96,7 +99,7 @@ fn announce(
     console: &Console,
 ) -> Result<()> {
     if format == Format::Text {
-        console.print(&paragraph(message, console.look()))?;
+        console.say(message)?;
     }
     Ok(())
 }

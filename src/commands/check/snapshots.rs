@@ -1,12 +1,11 @@
 use anyhow::Result;
 use serde_json::json;
 
-use super::{Status, announce};
-use crate::check::report::{Format, json_text};
-use crate::check::snapshot;
-use crate::lessons::COURSE;
-use crate::lessons::kit::Lesson;
-use crate::terminal::{Console, Ink, Line, Look};
+use super::announce;
+use crate::commands::Status;
+use crate::commands::options::Format;
+use crate::course::{COURSE, Lesson};
+use crate::terminal::{Console, Ink, Line, Look, snapshot};
 
 pub fn run(
     only: Option<&'static Lesson>,
@@ -39,12 +38,12 @@ pub fn run(
         console.print(&differences)?;
     }
     if format == Format::Json {
-        console.write(&json_text(&json!({
+        console.json(&json!({
             "lesson": only.map(|lesson| lesson.number),
             "name": only.map(|lesson| lesson.name),
             "passed": all_match,
             "cases": cases,
-        })))?;
+        }))?;
     }
     Ok(Status::of(all_match))
 }

@@ -5,12 +5,11 @@ use std::time::Duration;
 use anyhow::Result;
 use crossterm::event::KeyCode;
 
-use super::{Request, jump_to_named, request};
-use crate::lessons::kit::Square;
-use crate::lessons::kit::game::Game;
-use crate::lessons::kit::words::file_column;
+use crate::game::{Game, Request, request};
+use crate::lessons::board::Square;
 use crate::terminal::Console;
 use crate::terminal::screen::{Screen, View};
+use crate::words::notation::file_column;
 
 const LONGEST_NAME: usize = 16;
 const KEYS: &str = "To move, pick a square with the arrows or Tab, \
@@ -123,7 +122,7 @@ impl Controls {
         let moved = if typed.is_empty() {
             game.jump_to(self.cursor)
         } else {
-            jump_to_named(game, &typed)
+            game.jump_to_named(&typed)
         };
         if moved.is_ok() {
             self.cursor = game.here();

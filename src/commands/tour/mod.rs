@@ -1,18 +1,21 @@
 mod stream;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::Status;
-use crate::lessons::kit::referee::{Verdict, follow};
-use crate::lessons::kit::setup::{CHESSBOARD, MAX_TOUR_SQUARES};
-use crate::lessons::kit::words::{counted, number};
-use crate::lessons::kit::{
-    Diagram, Links, Role, Size, Square, tour, why_not, working_start,
-};
-use crate::options::BoardOptions;
-use crate::svg;
+use super::options::BoardOptions;
+use crate::book::svg;
+use crate::judge::links;
+use crate::lessons::board::{Size, Square};
+use crate::lessons::destinations::is_jump;
+use crate::lessons::growing::links::Links;
+use crate::lessons::growing::tour;
+use crate::page::{Diagram, Role};
+use crate::setup::{CHESSBOARD, MAX_TOUR_SQUARES, Setup};
 use crate::terminal::prose::paragraph;
 use crate::terminal::{Console, Line, Look, board, progress};
+use crate::words::reasons::{way_out, why_not};
+use crate::words::{counted, number};
 
 const MAX_DRAWN_SQUARES: usize = 10_000;
 const MAX_SVG_SQUARES: usize = 40_000;
@@ -58,13 +61,12 @@ enum Format {
 /// A tour that the referee has followed from end to end.
 struct Verified {
     links: Links,
-    end: Square,
     is_closed: bool,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let (size, start) =
-        args.board.size_and_start(CHESSBOARD, "a1", MAX_TOUR_SQUARES)?;
+    let Setup { size, start, .. } =
+        args.board.asked().setup(CHESSBOARD, "a1", MAX_TOUR_SQUARES)?;
     let format = args.format.unwrap_or(Format::Board);
     ensure!(
         format != Format::Svg || size.area() <= MAX_SVG_SQUARES,
@@ -99,36 +101,13 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     Ok(Status::Done)
 }
 
-fn way_out(size: Size, start: Square, closed: bool) -> String {
-    match working_start(size, start) {
-        None => String::new(),
-        Some(other) if other == start => {
-            " Without --closed, there is an open one.".into()
-        }
-        Some(other) if closed => format!(
-            " Without --closed, --start {} works.",
-            size.name(other)
-        ),
-        Some(other) => format!(" Try --start {}.", size.name(other)),
-    }
-}
-
 fn build(size: Size, start: Square, closed: bool) -> Result<Verified> {
-    if let Some(links) = tour(size, start, closed) {
-        let followed = follow(size, links.walk());
-        let is_closed = followed.verdict == Verdict::Closed;
-        if let Some((first, end)) = followed.ends
-            && followed.verdict.is_tour()
-            && first == start
-            && (is_closed || !closed)
-        {
-            return Ok(Verified { links, end, is_closed });
-        }
-    }
-    bail!(
-        "the tour that was built failed its check. This is a fault in \
-         `lessons`."
-    )
+    let is_closed = |links: &Links| is_jump(links.end, start);
+    let links = tour(size, start, closed)
+        .filter(|links| links.start == start && (is_closed(links) || !closed))
+        .filter(links::is_tour)
+        .context("the tour that was built failed its check. This is a fault in `lessons`.")?;
+    Ok(Verified { is_closed: is_closed(&links), links })
 }
 
 impl Verified {
@@ -138,17 +117,17 @@ impl Verified {
         format!(
             "{kind} tour of {size}, from {} to {}",
             size.name(start),
-            size.name(self.end)
+            size.name(self.links.end)
         )
     }
 
     fn diagram(&self) -> Diagram {
         let (size, board) = (self.links.size, self.links.numbered());
-        let diagram = Diagram::showing(size, size, self.end)
+        let diagram = Diagram::showing(size, size, self.links.end)
             .visits(|square| board.visit(square))
-            .put(self.end, board.visited, Role::Knight);
+            .put(self.links.end, board.visited, Role::Knight);
         if self.is_closed {
-            diagram.line(self.end, self.links.start, Role::Chosen)
+            diagram.line(self.links.end, self.links.start, Role::Chosen)
         } else {
             diagram
         }

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::Verified;
-use crate::lessons::kit::{Square, file_letters};
+use crate::lessons::board::{Square, file_letters};
 use crate::terminal::progress;
 
 const SQUARES_A_WRITE: usize = 8192;
@@ -21,7 +21,8 @@ pub fn moves(tour: &Verified) -> io::Result<()> {
 
 pub fn json(tour: &Verified) -> io::Result<()> {
     let size = tour.links.size;
-    let (start, end) = (size.name(tour.links.start), size.name(tour.end));
+    let (start, end) =
+        (size.name(tour.links.start), size.name(tour.links.end));
     write!(
         io::stdout(),
         "{{\"rows\": {}, \"cols\": {}, \"start\": \"{start}\", \"end\": \"{end}\", \
@@ -35,7 +36,7 @@ pub fn json(tour: &Verified) -> io::Result<()> {
     write_each(tour, tour.links.walk(), |text, square| {
         rows.append(text, square.row);
         cols.append(text, square.col);
-        text.extend_from_slice(if square == tour.end {
+        text.extend_from_slice(if square == tour.links.end {
             b"]}\n"
         } else {
             b",\n"

@@ -1,11 +1,10 @@
 //! Lays out the steps of a page as lines.
 
 use super::ink::indent;
-use super::prose::{measure, paragraph, say, wrap};
+use super::prose::{measure, paragraph, remark, say, wrap};
 use super::{Ink, Line, Look, board, figures};
-use crate::lessons::COURSE;
-use crate::lessons::kit::question::Question;
-use crate::lessons::kit::{Block, Lesson, Page};
+use crate::course::{COURSE, Lesson};
+use crate::page::{Block, Page, Question};
 
 const LISTING_MARGIN: usize = 4;
 
@@ -19,7 +18,7 @@ pub fn whole(
     let mut parts = vec![title(lesson, look)];
     for (index, step) in page.steps.iter().enumerate().skip(first) {
         parts.push(heading(page, index, look));
-        parts.extend(step.blocks.iter().map(|part| block(part, look)));
+        parts.push(blocks(&step.blocks, look));
     }
     parts.push(what_next(lesson, look));
     parts.join(&Line::BLANK)
@@ -69,7 +68,24 @@ pub fn block(block: &Block, look: Look) -> Vec<Line> {
         Block::Chart(chart) => figures::chart(chart, look),
         Block::Table(table) => figures::table(table, look),
         Block::Question(question) => answered(question, look),
+        Block::Remarks(all) => {
+            all.iter().flat_map(|one| remark(one, look)).collect()
+        }
+        Block::Quote(title, lines) => {
+            let lines: Vec<Line> = lines.iter().map(Line::plain).collect();
+            [
+                vec![Line::new(title, Ink::STRONG)],
+                indent(&lines, LISTING_MARGIN),
+            ]
+            .concat()
+        }
     }
+}
+
+pub fn blocks(blocks: &[Block], look: Look) -> Vec<Line> {
+    let parts: Vec<_> =
+        blocks.iter().map(|part| block(part, look)).collect();
+    parts.join(&Line::BLANK)
 }
 
 pub fn prompt(question: &Question, look: Look) -> Vec<Line> {
@@ -80,9 +96,8 @@ pub fn prompt(question: &Question, look: Look) -> Vec<Line> {
 fn answered(question: &Question, look: Look) -> Vec<Line> {
     let answer = Line::new("Answer:  ", Ink::GOOD.bold())
         .then(question.answer.text(), Ink::PLAIN);
-    let mut parts = vec![[prompt(question, look), vec![answer]].concat()];
-    parts.extend(question.explanation.iter().map(|part| block(part, look)));
-    parts.join(&Line::BLANK)
+    let asked = [prompt(question, look), vec![answer]].concat();
+    [asked, blocks(&question.explanation, look)].join(&Line::BLANK)
 }
 
 #[cfg(test)]

@@ -3,9 +3,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::lessons::kit::Setup;
-use crate::lessons::kit::testing::*;
-use crate::lessons::kit::words::{counted, number};
+use crate::course::{COURSE, Lesson};
+use crate::setup::Setup;
+use crate::setup::testing::*;
+use crate::words::{counted, number};
 
 fn check_every_lesson(setup: Setup) {
     let setup = Setup { budget: 20_000, is_start_chosen: true, ..setup };
@@ -89,10 +90,13 @@ fn check_claims(lesson: &Lesson, setup: &Setup, prose: &str) {
             says("So let us watch the method on"),
             bare == "no tour\n"
         ),
-        "counting" => assert!(says(&format!(
-            "A rough number will do. Answer: {}",
-            number(bare.trim())
-        ))),
+        "counting" => assert!(
+            says("All three give 1,728")
+                && says(&format!(
+                    "A rough number will do. Answer: {}",
+                    number(bare.trim())
+                ))
+        ),
         _ => {}
     }
 }
@@ -110,7 +114,7 @@ fn awkward_boards() {
         (30, 30, "ad30"),
         (40, 60, "aa20"),
     ] {
-        check_every_lesson(setup(rows, cols, start, "clockwise"));
+        check_every_lesson(setup(rows, cols, start));
     }
 }
 

@@ -1,0 +1,137 @@
+mod exercise;
+
+use anyhow::Result;
+
+use super::Lesson;
+use crate::lessons::board::{Board, Square};
+use crate::lessons::destinations::{
+    destinations, destinations_by_filter, onward_count,
+};
+use crate::lessons::offsets::offsets;
+use crate::page::{Answer, Bar, Block, Chart, Diagram, Role, Slots};
+use crate::replay::Scene;
+use crate::setup::Setup;
+use crate::words::{counted, names};
+
+pub static LESSON: Lesson = Lesson {
+    title: "Where can the knight go?",
+    default_start: "e4",
+    explore: Some(explore),
+    ..lesson!("03", "destinations")
+};
+
+fn bare(setup: &Setup) -> String {
+    let found = destinations(&Board::new(setup.size), setup.start);
+    found.iter().map(|to| format!("{}, {}\n", to.row, to.col)).collect()
+}
+
+fn explore(setup: &Setup) -> Scene {
+    let empty = Board::new(setup.size);
+    let found = destinations(&empty, setup.start);
+    let diagram =
+        with_choices(&empty, setup.start, |to| onward_count(&empty, to))
+            .explain(Role::Choice, "a destination, with its onward count");
+    let words = format!(
+        "From {}, the knight has {}: {}.",
+        setup.start_name(),
+        counted(found.len(), "destination"),
+        names(setup.size, &found)
+    );
+    Scene { diagram, words }
+}
+
+fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
+    let Setup { size, start, .. } = *setup;
+    let empty = Board::new(size);
+    let found = destinations(&empty, start);
+    slots
+        .set("found", found.len())
+        .draw("destinations", [starred(&empty, start)]);
+
+    // Ask about a square whose answer is not already on the screen.
+    let corner = Square { row: size.rows - 1, col: 0 };
+    let middle = Square { row: size.rows / 2, col: size.cols / 2 };
+    let other = if start == corner { middle } else { corner };
+    let from_other = onward_count(&empty, other);
+    let total: usize =
+        size.squares().map(|s| onward_count(&empty, s)).sum();
+    let map = Diagram::new(size, start)
+        .titled("Destinations from each square")
+        .heat(|square| onward_count(&empty, square) as u64);
+    slots
+        .set("other", size.name(other))
+        .set("other_is_corner", other == corner)
+        .ask("from_other", Answer::Number(from_other as u64))
+        .draw("from_other", [starred(&empty, other)])
+        .draw("map", [map])
+        .set("total", total);
+
+    let cost = Chart {
+        title: "Squares tested for one answer".into(),
+        bars: vec![
+            Bar::new("by offsets", offsets().len() as u64),
+            Bar::new("by filter", size.area() as u64),
+        ],
+    };
+    slots
+        .set("agree", destinations_by_filter(&empty, start) == found)
+        .show("cost", Block::Chart(cost));
+
+    look_further(&empty, start, &found, slots);
+    Ok(())
+}
+
+fn look_further(
+    empty: &Board,
+    start: Square,
+    found: &[Square],
+    slots: &mut Slots,
+) {
+    let mut marked = empty.clone();
+    marked.mark(start);
+    let counts = |board: &Board| {
+        let count = |&to| onward_count(board, to).to_string();
+        found.iter().map(count).collect::<Vec<_>>().join(", ")
+    };
+    let with_counts = |board: &Board| {
+        with_choices(board, start, |to| onward_count(board, to))
+    };
+    let name = empty.size.name(start);
+    let before = with_counts(empty);
+    let comparison = [
+        before.clone().titled(format!("Before {name} is marked")),
+        with_counts(&marked).titled("After"),
+    ];
+    slots
+        .set("counts", counts(empty))
+        .set("marked_counts", counts(&marked))
+        .draw("onward", [before.explain(Role::Choice, "an onward count")])
+        .draw("marked", comparison);
+    if let Some(&first) = found.first() {
+        slots
+            .set("first", empty.size.name(first))
+            .set("first_count", onward_count(empty, first))
+            .ask(
+                "real",
+                Answer::Number(onward_count(&marked, first) as u64),
+            );
+    }
+}
+
+fn starred(board: &Board, from: Square) -> Diagram {
+    with_choices(board, from, |_| "*")
+        .explain(Role::Knight, "the knight")
+        .explain(Role::Choice, "a destination")
+}
+
+fn with_choices<T: ToString>(
+    board: &Board,
+    from: Square,
+    text: impl Fn(Square) -> T,
+) -> Diagram {
+    let found = destinations(board, from);
+    let diagram = Diagram::new(board.size, from)
+        .put(from, "N", Role::Knight)
+        .put_each(&found, Role::Choice, text);
+    found.iter().fold(diagram, |d, &to| d.line(from, to, Role::Choice))
+}

@@ -1,0 +1,146 @@
+use super::jump_number;
+use crate::answer::Trail;
+use crate::course::Exercise;
+use crate::judge::mistakes::Sight;
+use crate::judge::walks::{
+    Lapse, Moment, board_at, excuse, first_lapse, stopped_early,
+};
+use crate::judge::{Case, Finding, Kind, Rule, case};
+use crate::lessons::board::Square;
+use crate::lessons::destinations::destinations;
+use crate::lessons::naive::{Order, clockwise, first_free};
+use crate::lessons::offsets::offsets;
+use crate::page::Role;
+use crate::words::notation::order_name;
+
+pub const EXERCISE: Exercise = Exercise {
+    example: case(4, 5, 3, 1),
+    cases: &[
+        case(8, 8, 7, 1),
+        case(8, 8, 4, 5),
+        case(8, 8, 0, 0),
+        case(5, 5, 4, 4),
+        case(5, 7, 0, 3),
+        case(7, 4, 6, 1),
+        case(3, 3, 1, 1),
+    ],
+    rule: Rule::Walk(judge),
+    blanks: &["first_free", "walk"],
+    main: r#"let board = walk(size, start, &clockwise(), first_free);
+print!("{}", visit_lines(&board));"#,
+};
+
+fn judge(case: &Case, trail: &Trail) -> Vec<Finding> {
+    let lapse = |sees: Sight| {
+        let mut shown = Preferences::of(case.order);
+        (first_lapse(trail, sees, |moment| shown.learn(moment)), shown)
+    };
+    let excuse = || excuse(trail, |sees| lapse(sees).0);
+    vec![match lapse(&|_, _| true) {
+        (None, shown) => {
+            let order = order_name(&shown.order());
+            Finding::note(
+                Kind::Order,
+                format!("It fits the jump order {order}."),
+            )
+        }
+        (Some(Lapse::StoppedEarly), _) => stopped_early(trail, excuse()),
+        (Some(Lapse::Choice(place)), shown) => {
+            out_of_order(case, trail, place, &shown.order())
+                .because(excuse())
+        }
+    }]
+}
+
+fn out_of_order(
+    case: &Case,
+    trail: &Trail,
+    place: usize,
+    order: &Order,
+) -> Finding {
+    let (here, next) = (trail.visits[place], trail.visits[place + 1]);
+    let board = board_at(trail, place);
+    let due = first_free(&board, here.square, order).unwrap_or(next.square);
+    let offset = |to| clockwise()[jump_number(here.square, to)];
+    let reason = match case.order {
+        Some(order) => format!("The order {} puts", order_name(&order)),
+        None => {
+            "No fixed order explains that. The moves so far fit an order \
+                 that puts"
+                .to_string()
+        }
+    };
+    let message = format!(
+        "Move {} to {} takes the jump {} to {}. {reason} {} first, and {} is \
+         free.",
+        here.number,
+        next.number,
+        offset(next.square),
+        trail.name(next.square),
+        offset(due),
+        trail.name(due),
+    );
+    let diagram = (trail.drawn(place + 1, here.square))
+        .put(here.square, here.number, Role::Knight)
+        .put_each(&destinations(&board, here.square), Role::Choice, |_| "*")
+        .put(due, "*", Role::Chosen)
+        .put(next.square, next.number, Role::Wrong)
+        .explain(Role::Wrong, "the square taken")
+        .explain(Role::Chosen, "the first free square");
+    Finding::fault(Kind::NoFixedOrder, message).drawn(diagram)
+}
+
+/// What is known of an order: `before[a][b]` if jump a is tried before b.
+#[derive(Default)]
+struct Preferences {
+    before: [[bool; 8]; 8],
+}
+
+impl Preferences {
+    fn of(order: Option<Order>) -> Preferences {
+        let mut known = Preferences::default();
+        let Some(order) = order else { return known };
+        let place = clockwise().map(|o| order.iter().position(|&p| p == o));
+        for (a, row) in known.before.iter_mut().enumerate() {
+            *row = place.map(|other| place[a] < other);
+        }
+        known
+    }
+
+    /// The jump taken comes before every other that was free. False if that
+    /// contradicts what is known.
+    fn learn(&mut self, moment: &Moment) -> bool {
+        let number = |&to: &Square| jump_number(moment.here, to);
+        let taken = number(&moment.taken);
+        let others =
+            moment.choices.iter().map(number).filter(|&n| n != taken);
+        if others.clone().any(|other| self.before[other][taken]) {
+            return false;
+        }
+        for other in others {
+            // All that is ahead of `taken` is ahead of all behind `other`.
+            let mut behind = self.before[other];
+            behind[other] = true;
+            for (a, row) in self.before.iter_mut().enumerate() {
+                if a == taken || row[taken] {
+                    *row = std::array::from_fn(|b| row[b] || behind[b]);
+                }
+            }
+        }
+        true
+    }
+
+    /// An order that agrees with all of it: one with a name, if one does.
+    fn order(&self) -> Order {
+        let agrees = |order: &Order| {
+            let whole = Preferences::of(Some(*order)).before;
+            (0..64)
+                .all(|n| whole[n / 8][n % 8] || !self.before[n / 8][n % 8])
+        };
+        let mut numbers = [0, 1, 2, 3, 4, 5, 6, 7];
+        numbers
+            .sort_by_key(|&b| self.before.iter().filter(|a| a[b]).count());
+        let named = [clockwise(), offsets()].into_iter().find(agrees);
+        named.unwrap_or(numbers.map(|number| clockwise()[number]))
+    }
+}

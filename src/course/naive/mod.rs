@@ -1,0 +1,172 @@
+mod exercise;
+
+use anyhow::Result;
+
+use super::survey::Survey;
+use super::{Lesson, Setting};
+use crate::lessons::board::{Board, Size, Square, visit_lines};
+use crate::lessons::destinations::{destinations, jump};
+use crate::lessons::naive::{Order, clockwise, first_free, walk};
+use crate::lessons::offsets::Offset;
+use crate::page::diagram::last_square;
+use crate::page::{Answer, Axes, Block, Diagram, Role, Slots, Table};
+use crate::replay::Scene;
+use crate::replay::walking::{Commentary, Walking};
+use crate::setup::{CHESSBOARD, Setup};
+use crate::words::{counted, listed, notation};
+
+pub static LESSON: Lesson = Lesson {
+    title: "How far does the first free square get?",
+    settings: &[Setting::Size, Setting::Start, Setting::Order],
+    default_start: "b1",
+    replay: Some(|setup| Ok(Box::new(Walking::new(setup, COMMENTARY)))),
+    explore: Some(explore),
+    ..lesson!("04", "naive")
+};
+
+/// The lengths that the classroom exercise promises on a chessboard.
+const PROMISE: std::ops::RangeInclusive<u32> = 44..=54;
+
+pub const COMMENTARY: Commentary = Commentary {
+    strategy: first_free,
+    label: |_, from, to| jump_number(from, to),
+    meaning: "jump number",
+    reason: |_, from, to, _| {
+        format!(
+            "jump {} is the first in order that is free",
+            jump_number(from, to)
+        )
+    },
+};
+
+fn jump_number(from: Square, to: Square) -> usize {
+    notation::jump_number(Offset {
+        rows: to.row - from.row,
+        cols: to.col - from.col,
+    })
+}
+
+/// How a walk from the setup's start turned out.
+pub fn outcome(setup: &Setup, board: &Board) -> Scene {
+    let last = last_square(board);
+    let ending =
+        if board.is_full() { "and ends its tour" } else { "and is stuck" };
+    let words = format!(
+        "From {}, the knight visits {}, {ending} on {}.",
+        setup.start_name(),
+        counted(board.visited, "square"),
+        setup.size.name(last)
+    );
+    let diagram = Diagram::of_walk(board, last)
+        .explain(Role::Knight, "where the knight stopped");
+    Scene { diagram, words }
+}
+
+fn explore(setup: &Setup) -> Scene {
+    outcome(setup, &naive_walk(setup))
+}
+
+pub fn naive_walk(setup: &Setup) -> Board {
+    walk(setup.size, setup.start, &setup.order, first_free)
+}
+
+/// A finished walk, with its length in the title.
+pub fn finished(board: &Board, label: &str) -> Diagram {
+    let length = counted(board.visited, "square");
+    Diagram::of_walk(board, last_square(board))
+        .titled(format!("{label}: {length}"))
+}
+
+fn bare(setup: &Setup) -> String {
+    visit_lines(&naive_walk(setup))
+}
+
+fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
+    let board = naive_walk(setup);
+    let picture = finished(&board, &format!("From {}", setup.start_name()))
+        .explain(Role::Knight, "where the knight stopped");
+    slots
+        .draw("clock", [clock_face()])
+        .show("jump_table", jump_table(&setup.order))
+        .ask("length", Answer::Estimate(board.visited.into()))
+        .set("complete", board.is_full())
+        .draw("walk", [picture]);
+    dead_end(&board, slots);
+
+    let survey = Survey::of(setup, first_free);
+    survey.report(slots);
+    slots
+        .ask("shortest", Answer::Estimate(survey.shortest().1.into()))
+        .show("histogram", survey.histogram());
+    if survey.is_whole() {
+        slots.draw("lengths", [survey.map()]);
+    }
+    classroom(setup, slots);
+    Ok(())
+}
+
+fn clock_face() -> Diagram {
+    let knight = Square { row: 2, col: 2 };
+    let mut diagram = Diagram::new(Size { rows: 5, cols: 5 }, knight)
+        .with_axes(Axes::From(knight))
+        .put(knight, "N", Role::Knight);
+    for (number, offset) in clockwise().into_iter().enumerate() {
+        diagram = diagram.put(jump(knight, offset), number, Role::Choice);
+    }
+    diagram
+}
+
+fn jump_table(order: &Order) -> Block {
+    let row = |&offset: &Offset| {
+        vec![notation::jump_number(offset).to_string(), offset.to_string()]
+    };
+    Block::Table(Table {
+        head: vec!["Jump", "Offset"],
+        rows: order.iter().map(row).collect(),
+    })
+}
+
+fn dead_end(board: &Board, slots: &mut Slots) {
+    let last = last_square(board);
+    let exits = destinations(&Board::new(board.size), last);
+    let visit = |square| board.visit(square).unwrap_or(0);
+    let mut visits: Vec<u32> = exits.iter().map(|&at| visit(at)).collect();
+    visits.sort();
+    let mut diagram = Diagram::of_walk(board, last);
+    diagram.lines.clear();
+    let diagram = diagram
+        .put_each(&exits, Role::Wrong, visit)
+        .explain(Role::Wrong, "a jump away, but already visited");
+    let diagram =
+        exits.iter().fold(diagram, |d, &to| d.line(last, to, Role::Wrong));
+    slots
+        .set("last", board.size.name(last))
+        .set("exits", exits.len())
+        .set("exit_visits", listed(visits))
+        .draw("dead_end", [diagram]);
+}
+
+/// The promise is about one board and one order, whatever was asked for.
+fn classroom(setup: &Setup, slots: &mut Slots) {
+    let [b1, f4] = ["b1", "f4"].map(|at| Setup::nearest(CHESSBOARD, at));
+    let survey = Survey::of(&b1, first_free);
+    let (from_b1, from_f4) = (naive_walk(&b1), naive_walk(&f4));
+    let both =
+        [finished(&from_b1, "From b1"), finished(&from_f4, "From f4")];
+    slots
+        .set("promise", format!("{} to {}", PROMISE.start(), PROMISE.end()))
+        .set("classroom", (setup.size, setup.order) == (b1.size, b1.order))
+        .set("from_b1", from_b1.visited)
+        .set("from_f4", from_f4.visited)
+        .draw("promise", both)
+        .set(
+            "from_g1",
+            naive_walk(&Setup::nearest(CHESSBOARD, "g1")).visited,
+        )
+        .set("true_low", survey.shortest().1)
+        .set("true_high", survey.longest().1)
+        .set(
+            "as_promised",
+            survey.count(|length| PROMISE.contains(&length)),
+        );
+}

@@ -1,0 +1,52 @@
+//! What the lessons print. Facts about their code are tested beside it.
+
+mod reading;
+mod student;
+mod verdicts;
+
+use super::COURSE;
+use crate::setup::Setup;
+use crate::setup::testing::*;
+use crate::words::reasons::why_not;
+
+fn bare(lesson: usize, setup: Setup) -> String {
+    (COURSE[lesson - 1].bare)(&setup)
+}
+
+#[test]
+fn the_default_runs() {
+    let usual =
+        |lesson: usize| bare(lesson, COURSE[lesson - 1].default_setup());
+    assert_eq!(
+        usual(3),
+        "2, 3\n2, 5\n3, 2\n3, 6\n5, 2\n5, 6\n6, 3\n6, 5\n"
+    );
+    assert_eq!([usual(7), usual(9)], ["none\n", "1728\n"]);
+    let reason = why_not(size(5, 5), at(4, 1), false).unwrap();
+    assert!(reason.contains("13 dark squares to 12 light"));
+}
+
+#[test]
+fn a_chosen_start() {
+    assert_eq!(bare(3, setup(3, 3, "b2")), "");
+    assert_eq!(bare(9, Setup::new(size(5, 5), at(4, 0))), "304\n");
+}
+
+#[test]
+fn a_search_stops_exactly_at_its_budget() {
+    assert_eq!(
+        bare(6, setup(4, 12, "f4")),
+        "gave up after 10,000,000 placements\n"
+    );
+    let with = |budget| bare(6, Setup { budget, ..setup(4, 4, "a4") });
+    assert_eq!(with(2_223), "no tour\n");
+    assert!(with(2_222).starts_with("gave up"));
+}
+
+#[test]
+fn every_exercise_has_a_task_and_hints() {
+    for lesson in COURSE {
+        assert!(lesson.task().starts_with("Write a program"));
+        assert!(lesson.hints().len() > 2);
+    }
+}

@@ -1,0 +1,329 @@
+use proptest::prelude::*;
+
+use crate::answer::*;
+use crate::course::naive::naive_walk;
+use crate::course::warnsdorff::warnsdorff_walk;
+use crate::judge::referee::Verdict;
+use crate::lessons::board::{Size, Square};
+use crate::setup::Setup;
+use crate::setup::testing::*;
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/answers");
+
+/// Verdict, rows, columns and visits, in the form of `expected.tsv`.
+fn summary(bytes: &[u8]) -> String {
+    let Ok(Reading { trail, .. }) = tour(&text(bytes), Expected::default())
+    else {
+        return "unreadable".into();
+    };
+    let Size { rows, cols } = trail.size;
+    match trail.judge().0 {
+        Verdict::Invalid => format!("invalid {rows} {cols}"),
+        verdict => format!(
+            "{} {rows} {cols} {}",
+            verdict.word(),
+            trail.visits.len()
+        ),
+    }
+}
+
+#[test]
+fn the_samples_keep_their_verdicts_however_they_are_saved() {
+    let table =
+        std::fs::read_to_string(format!("{SAMPLES}/expected.tsv")).unwrap();
+    assert_eq!(table.lines().count(), 25);
+    for row in table.lines().skip(1) {
+        let row: Vec<&str> = row.split('\t').collect();
+        let expected = row[1..5].join(" ");
+        let bytes = std::fs::read(format!("{SAMPLES}/{}", row[0])).unwrap();
+        assert_eq!(summary(&bytes), expected.trim(), "{}", row[0]);
+
+        let plain =
+            encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
+        let mut saves = vec![
+            plain.replace('\n', "\r\n"),
+            plain.replace('\n', "\r"),
+            plain.replace('\n', "  \n"),
+            plain.replace('\n', "\n\n"),
+            plain.replace('\n', "\n    "),
+            plain.replace(' ', "   "),
+            plain.replace(' ', "\u{a0}"),
+            plain.trim_end().to_string(),
+            plain.to_lowercase(),
+            format!("Knight's Tour, week 7 (8 x 8)\n{plain}"),
+            format!("=== RESULT ===\n\n{plain}\nTook 0.25 seconds\n"),
+            format!("\u{feff}{plain}"),
+        ];
+        if !plain.contains('\x1b') {
+            saves.push(plain.to_uppercase());
+        }
+        for save in saves {
+            assert_eq!(
+                summary(save.as_bytes()),
+                expected.trim(),
+                "{}\n{save}",
+                row[0]
+            );
+        }
+        let utf16 = format!("\u{feff}{plain}");
+        let utf16: Vec<u8> =
+            utf16.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(summary(&utf16), expected.trim(), "{}", row[0]);
+    }
+}
+
+#[test]
+fn other_ways_to_print_the_same_tour() {
+    for text in [
+        "Enter rows: Enter columns: 1 4 7 10\n12 9 2 5\n3 6 11 8",
+        "3 4\n1 4 7 10\n12 9 2 5\n3 6 11 8\n12",
+        "Row 0: 1 4 7 10\nRow 1: 12 9 2 5\nRow 2: 3 6 11 8",
+        "r0 1 4 7 10\nr1 12 9 2 5\nr2 3 6 11 8",
+        "A 1 4 7 10\nB 12 9 2 5\nC 3 6 11 8\n  1 2 3 4",
+        "* * * * * *\n* 1 4 7 10 *\n* 12 9 2 5 *\n* 3 6 11 8 *\n* * * * * *",
+        "- - - -\n1 4 7 10\n12 9 2 5\n3 6 11 8\n- - - -",
+        "│ 1 │ 4 │ 7 │ 10 │\n├───┼───┼───┼────┤\n│ 12 │ 9 │ 2 │ 5 │\n│ 3 │ 6 │ 11 │ 8 │",
+        "[ 1][ 4][ 7][10]\n[12][ 9][ 2][ 5]\n[ 3][ 6][11][ 8]",
+        ",0,1,2,3\n0,1,4,7,10\n1,12,9,2,5\n2,3,6,11,8",
+        "1,4,7,10,\n12,9,2,5,\n3,6,11,8",
+        "1.0e+00 4E+00 7.0e+00 1e+01\n12.0 9.0 2.0 5.0\n3. 6. 11. 8.",
+        "[1 4 7 10; 12 9 2 5; 3 6 11 8]",
+        "[Some(1), Some(4), Some(7), Some(10)]\n[Some(12), Some(9), Some(2), Some(5)]\n[Some(3), Some(6), Some(11), Some(8)]",
+        "{\n\"size\": [3, 4],\n\"board\": [\n[1,\n4,\n7,\n10],\n[12,9,2,5],\n[3,6,11,8]\n]\n}",
+        "Start: a3\na3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2\nEnded on a2",
+        "Start: a3\nthen c2 a1 b3 d2\nthen b1 c3 d1 b2\nthen d3 c1 a2",
+        "1 4 7 10\n12 9 2 5 <- the end\n3 6 11 8",
+        "at a3 (start)\nat c2\nat a1\nat b3\nat d2 (edge)\nat b1\nat c3\nat d1\nat b2\nat d3\nat c1\nat a2 (end)",
+        "(0,0) (1,2) (2,0) (0,1) (1,3) (2,1)\n1 4 7 10\n12 9 2 5\n3 6 11 8",
+        "a3-c2-a1-b3-d2-b1-c3-d1-b2-d3-c1-a2",
+        "Try 1: a3 c2 a1\nTry 2: a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2",
+        "3 4\n0 0\n1 2\n2 0\n0 1\n1 3\n2 1\n0 2\n2 3\n1 1\n0 3\n2 2\n1 0",
+        "1 4 0 0\n0 0 2 0\n3 0 0 0\n1 4 7 10\n12 9 2 5\n3 6 11 8",
+    ] {
+        assert_eq!(summary(text.as_bytes()), "open 3 4 12", "{text}");
+    }
+}
+
+#[test]
+fn what_is_not_an_answer_is_not_given_a_verdict() {
+    for text in [
+        "",
+        "no tour",
+        "54",
+        "Error 404 at line 12, column 7",
+        "Segmentation fault at (0, 0)",
+        "stuck on a1",
+        "2 3 4 3 2\n3 4 6 4 3\n4 6 8 6 4",
+    ] {
+        assert_eq!(summary(text.as_bytes()), "unreadable", "{text}");
+    }
+}
+
+#[test]
+fn a_true_ambiguity_is_named_and_size_settles_it() {
+    let error =
+        tour("11 21 31", Expected::default()).unwrap_err().to_string();
+    assert!(
+        error.contains("can be read as") && error.contains("--size"),
+        "{error}"
+    );
+    let expected = Expected { size: Some(size(8, 8)), start: None };
+    assert_eq!(
+        tour("11 21 31", expected).unwrap().trail.end().square,
+        at(3, 7)
+    );
+}
+
+#[derive(Clone, Debug)]
+struct Style {
+    layout: usize,
+    first: usize,
+    mark: &'static str,
+    between: &'static str,
+    round: (&'static str, &'static str),
+    has_labels: bool,
+    title: &'static str,
+    footer: &'static str,
+}
+
+fn any_style() -> impl Strategy<Value = Style> {
+    let one_of =
+        |options: &'static [&'static str]| prop::sample::select(options);
+    (
+        0..8_usize,
+        0..2_usize,
+        one_of(&["0", "-1", ".", "-", "*", "x", "__", "None"]),
+        one_of(&[" ", "  ", ", ", "\t", " | ", ";"]),
+        prop::sample::select(vec![
+            ("", ""),
+            ("[", "]"),
+            ("| ", " |"),
+            ("{", "},"),
+        ]),
+        any::<bool>(),
+        one_of(&[
+            "",
+            "My tour\n",
+            "Board of 9 by 7, from a1:\n\n",
+            "Size? Start? ",
+        ]),
+        one_of(&["", "Done in 3 ms\n", "\nBye.\n"]),
+    )
+        .prop_map(
+            |(
+                layout,
+                first,
+                mark,
+                between,
+                round,
+                has_labels,
+                title,
+                footer,
+            )| Style {
+                layout,
+                first: if mark == "0" { 1 } else { first },
+                mark,
+                between,
+                round,
+                has_labels,
+                title,
+                footer,
+            },
+        )
+}
+
+fn print(size: Size, path: &[Square], style: &Style) -> String {
+    let first = style.first as i32;
+    let list = |each: &dyn Fn(usize, Square) -> String, between: &str| {
+        let entries: Vec<_> =
+            path.iter().enumerate().map(|(n, &at)| each(n, at)).collect();
+        entries.join(between) + "\n"
+    };
+    let pair =
+        |at: Square| format!("({}, {})", at.row + first, at.col + first);
+    let body = match style.layout {
+        0 => list(&|_, at| size.name(at), style.between),
+        1 => list(&|n, at| format!("{}. N{}", n + 1, size.name(at)), " "),
+        2 => list(&|_, at| pair(at), " -> "),
+        3 => list(
+            &|n, at| {
+                format!(
+                    "move {n}: row {} col {}",
+                    at.row + first,
+                    at.col + first
+                )
+            },
+            "\n",
+        ),
+        _ => print_grid(size, path, style),
+    };
+    // A prompt with no line end runs into the first line of a bare answer.
+    let is_bare = style.layout != 3 && !style.has_labels;
+    let title = if style.title.ends_with(' ') && !is_bare {
+        ""
+    } else {
+        style.title
+    };
+    format!("{title}{body}{}", style.footer)
+}
+
+fn print_grid(size: Size, path: &[Square], style: &Style) -> String {
+    let mut text = String::new();
+    if style.has_labels {
+        text += &(0..size.cols)
+            .map(|col| format!(" {col}"))
+            .collect::<String>();
+        text += "\n";
+    }
+    for row in 0..size.rows {
+        let cell = |col| match path
+            .iter()
+            .position(|&square| square == at(row, col))
+        {
+            Some(place) => (place + style.first).to_string(),
+            None => style.mark.to_string(),
+        };
+        let cells: Vec<String> = (0..size.cols).map(cell).collect();
+        let label = if style.has_labels {
+            format!("{row} ")
+        } else {
+            String::new()
+        };
+        let (open, close) = style.round;
+        text +=
+            &format!("{label}{open}{}{close}\n", cells.join(style.between));
+    }
+    text
+}
+
+/// A tour, or a walk that gets stuck.
+fn any_walk() -> impl Strategy<Value = (Setup, Vec<Square>)> {
+    let roomy = any_setup(9)
+        .prop_filter("roomy", |s| s.size.rows.min(s.size.cols) >= 4);
+    (roomy, any::<bool>()).prop_map(|(setup, is_naive)| {
+        let walk = if is_naive { naive_walk } else { warnsdorff_walk };
+        (setup, path_of(&walk(&setup)))
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_walk_in_any_layout_is_read_back((setup, path) in any_walk(), style in any_style()) {
+        let text = print(setup.size, &path, &style);
+        let told = Expected { size: Some(setup.size), start: Some(setup.start) };
+        let read = |expected| tour(&text, expected).map(|r| r.trail.squares().collect::<Vec<_>>()).ok();
+        prop_assert_eq!(read(told), Some(path.clone()), "{}", text);
+        if path.len() == setup.size.area() {
+            prop_assert_eq!(read(Expected::default()), Some(path), "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_corrupted_tour_is_never_called_complete(
+        (setup, mut path) in any_walk(),
+        style in any_style(),
+        (a, b, harm) in (any::<prop::sample::Index>(), any::<prop::sample::Index>(), 0..3),
+    ) {
+        let was_a_tour = path.len() == setup.size.area();
+        let (a, b) = (a.index(path.len()), b.index(path.len()));
+        match harm {
+            0 => path.swap(a, b),
+            1 => path[a] = path[b],
+            _ => drop(path.remove(a)),
+        }
+        let is_still_a_tour = path.len() == setup.size.area()
+            && setup.size.squares().all(|square| path.contains(&square))
+            && path.windows(2).all(|step| knight_apart(step[0], step[1]));
+        // One 0 for "unvisited", a jump from the 1, is a tour counted from 0.
+        let is_tour_from_zero = style.mark == "0"
+            && setup.size.squares().any(|s| !path.contains(&s) && knight_apart(s, path[0]));
+        let text = print(setup.size, &path, &style);
+        let verdict = summary(text.as_bytes());
+        let is_complete = verdict.starts_with("open") || verdict.starts_with("closed");
+        prop_assert!(!was_a_tour || is_still_a_tour || is_tour_from_zero || !is_complete, "{}", text);
+    }
+
+    #[test]
+    fn no_bytes_make_the_reader_panic(
+        bytes in any::<Vec<u8>>(),
+        pieces in prop::collection::vec(prop::sample::select(vec![
+            "0 ", "1 ", "2 ", "3 ", "-1 ", "9999999999 ", "-9999999999 ", "a1 ", "zzzzzz2147483647 ",
+            "a0 ", "\n", "\n", "[", "]", "(", ")", ",", "\t", "|", ":", ". ", "* ", "step ", "1.5e+", "é",
+        ]), 0..40),
+    ) {
+        for text in [text(&bytes), pieces.concat()] {
+            let known = Expected { size: Some(size(3, 2)), start: Some(at(0, 0)) };
+            for expected in [Expected::default(), known] {
+                if let Ok(reading) = tour(&text, expected) {
+                    let (verdict, findings) = reading.trail.judge();
+                    prop_assert_eq!(verdict == Verdict::Invalid, !findings.is_empty());
+                }
+            }
+            for lesson in crate::course::COURSE {
+                let _ = crate::judge::judge(lesson.exercise.rule, &lesson.exercise.example, &text);
+            }
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Reads the values that commands take. Each error names the value, and says
+//! what would work.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use super::{COURSE, Lesson, Setting};
+use crate::judge::Case;
+use crate::lessons::board::{Size, Square};
+use crate::page::Page;
+use crate::setup::{DEFAULT_BUDGET, Setup};
+use crate::words::notation::{any_square, order_named};
+use crate::words::number;
+
+/// The settings that were asked for, as they were typed.
+#[derive(Clone, Copy, Default)]
+pub struct Asked<'a> {
+    pub size: Option<&'a str>,
+    pub start: Option<&'a str>,
+    pub order: Option<&'a str>,
+    pub budget: Option<&'a str>,
+}
+
+impl Asked<'_> {
+    pub fn names_a_board(&self) -> bool {
+        self.size.or(self.start).is_some()
+    }
+
+    pub fn settings(&self) -> impl Iterator<Item = Setting> {
+        let all = [
+            self.size.and(Some(Setting::Size)),
+            self.start.and(Some(Setting::Start)),
+            self.order.and(Some(Setting::Order)),
+            self.budget.and(Some(Setting::Budget)),
+        ];
+        all.into_iter().flatten()
+    }
+
+    pub fn size(&self, max_squares: usize) -> Result<Option<Size>> {
+        self.size.map(|text| size(text, max_squares)).transpose()
+    }
+
+    /// The usual board and start, changed by what was asked for.
+    pub fn setup(
+        &self,
+        usual: Size,
+        usual_start: &str,
+        max_squares: usize,
+    ) -> Result<Setup> {
+        let size = self.size(max_squares)?.unwrap_or(usual);
+        let mut setup = match self.start {
+            Some(text) => Setup::new(size, square(text, size)?),
+            None => Setup::nearest(size, usual_start),
+        };
+        if let Some(text) = self.order {
+            setup.order = order_named(text).with_context(|| {
+                format!(
+                    "--order '{text}' is not an order. Use clockwise, sorted, \
+                     or each jump number from 0 to 7 once, as in 32107654."
+                )
+            })?;
+        }
+        if let Some(text) = self.budget {
+            setup.budget = count("--budget", text, DEFAULT_BUDGET)?;
+        }
+        Ok(setup)
+    }
+
+    pub fn case(&self, lesson: &Lesson, usual: Size) -> Result<Case> {
+        let Setup { size, start, order, .. } =
+            self.setup(usual, lesson.default_start, lesson.max_squares)?;
+        Ok(Case {
+            size,
+            start,
+            is_start_assumed: false,
+            order: self.order.and(Some(order)),
+        })
+    }
+
+    /// The lesson's cases, or the one that was asked for.
+    pub fn cases(&self, lesson: &Lesson) -> Result<Vec<Case>> {
+        let asked = self.case(lesson, lesson.default_size)?;
+        if self.names_a_board() {
+            return Ok(vec![asked]);
+        }
+        let in_order = |case: &Case| Case { order: asked.order, ..*case };
+        Ok(lesson.exercise.cases.iter().map(in_order).collect())
+    }
+}
+
+pub fn timeout(text: &str) -> Result<Duration> {
+    let seconds = text.trim().parse().ok().filter(|&s| s > 0.0);
+    seconds.and_then(|s| Duration::try_from_secs_f64(s).ok()).with_context(|| {
+        format!(
+            "--timeout '{text}' is not a time. Use a number of seconds above \
+             0, such as 30."
+        )
+    })
+}
+
+pub fn first_step(
+    text: Option<&str>,
+    lesson: &Lesson,
+    page: &Page,
+) -> Result<usize> {
+    let Some(text) = text else { return Ok(0) };
+    let steps = page.steps.len();
+    let step = text.trim().parse().ok().filter(|k| (1..=steps).contains(k));
+    step.map(|k| k - 1).with_context(|| {
+        format!(
+            "--step '{text}' is not a step of lesson {}. Use a number from 1 \
+             to {steps}.",
+            lesson.number
+        )
+    })
+}
+
+/// A lesson by number or name: `3`, `03`, `destinations`.
+pub fn lesson(text: &str) -> Result<&'static Lesson> {
+    let wanted = text.trim().to_lowercase();
+    let is_it = |lesson: &&Lesson| {
+        wanted == lesson.name || wanted.parse() == Ok(lesson.number)
+    };
+    COURSE.iter().copied().find(is_it).ok_or_else(|| {
+        let likeness = |name| strsim::jaro_winkler(name, &wanted);
+        let guess = (COURSE.iter().map(|lesson| lesson.name))
+            .filter(|name| likeness(name) > 0.8)
+            .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+            .map(|name| format!(" Did you mean '{name}'?"))
+            .unwrap_or_default();
+        anyhow!(
+            "there is no lesson '{text}'.{guess} Use a number from 1 to {}, \
+             or a name from `lessons list`.",
+            COURSE.len()
+        )
+    })
+}
+
+pub fn size(text: &str, max_squares: usize) -> Result<Size> {
+    let (rows, cols) =
+        text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let (Some(rows @ 1..), Some(cols @ 1..)) = (whole(rows), whole(cols))
+    else {
+        bail!(
+            "--size '{text}' is not a board. Use a whole number from 1 up, \
+             such as 8, or rows by columns, such as 5x6."
+        );
+    };
+    ensure!(
+        rows.saturating_mul(cols) <= max_squares as u64,
+        "--size '{text}' is too large. The limit here is {} squares, as in \
+         {side}x{side}.",
+        number(max_squares),
+        side = max_squares.isqrt()
+    );
+    Ok(Size { rows: rows as i32, cols: cols as i32 })
+}
+
+fn square(text: &str, size: Size) -> Result<Square> {
+    let found = any_square(text, size).filter(|&at| size.contains(at));
+    found.with_context(|| {
+        let Size { rows, cols } = size;
+        format!(
+            "--start '{text}' is not a square of the {size} board. Use a name \
+             from a1 to {}, or a row and a column from 0,0 to {},{}.",
+            size.name(Square { row: 0, col: cols - 1 }),
+            rows - 1,
+            cols - 1
+        )
+    })
+}
+
+/// A count from 1 up, with or without commas between the thousands.
+fn count(flag: &str, text: &str, example: u64) -> Result<u64> {
+    let value = whole(&text.replace([',', '_'], "")).filter(|&n| n > 0);
+    value.with_context(|| {
+        format!(
+            "{flag} '{text}' is not a count. Use a whole number from 1 up, \
+             such as {example}."
+        )
+    })
+}
+
+/// Digits only. Too many to hold is the largest value, so that limits see it.
+fn whole(text: &str) -> Option<u64> {
+    let text = text.trim();
+    let is_digits =
+        !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+    is_digits.then(|| text.parse().unwrap_or(u64::MAX))
+}

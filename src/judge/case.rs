@@ -1,0 +1,66 @@
+//! A case that a program is tried on, and the rule that it must keep.
+
+use std::fmt;
+
+use super::Finding;
+use crate::answer::Trail;
+use crate::lessons::board::{Size, Square};
+use crate::lessons::naive::Order;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Case {
+    pub size: Size,
+    pub start: Square,
+    /// A saved answer came with no word of its start.
+    pub is_start_assumed: bool,
+    /// Set only when somebody asks for one order in particular.
+    pub order: Option<Order>,
+}
+
+/// What the runner must read from the output, and the judge to hand it to.
+/// An answer passes when the judge finds no fault.
+#[derive(Clone, Copy)]
+pub enum Rule {
+    /// Pairs of numbers, just as they were printed.
+    Pairs(fn(&[Square]) -> Vec<Finding>),
+    /// Rows of squares' names.
+    Names(fn(&Case, &[Vec<String>]) -> Vec<Finding>),
+    /// Squares, as pairs or names, in any order.
+    Squares(fn(&Case, &[Square]) -> Vec<Finding>),
+    /// A legal walk from the start. The runner has checked that much.
+    Walk(fn(&Case, &Trail) -> Vec<Finding>),
+    /// The same, or `None` for the claim that there is no tour.
+    Tour(fn(&Case, Option<&Trail>) -> Vec<Finding>),
+    /// One of these words. The last of them also stands for "no tour".
+    Word(&'static [&'static str], fn(&Case, &str) -> Vec<Finding>),
+    Count(fn(&Case, u64) -> Vec<Finding>),
+}
+
+pub const fn case(rows: i32, cols: i32, row: i32, col: i32) -> Case {
+    Case {
+        size: Size { rows, cols },
+        start: Square { row, col },
+        is_start_assumed: false,
+        order: None,
+    }
+}
+
+impl Case {
+    /// ROWS COLS ROW COL, as a learner's program gets them.
+    pub fn arguments(&self) -> [String; 4] {
+        let Case { size, start, .. } = self;
+        [size.rows, size.cols, start.row, start.col].map(|n| n.to_string())
+    }
+
+    /// The case with its rows and columns changed over.
+    pub fn swapped(&self) -> Case {
+        let Case { size, start, .. } = self;
+        case(size.cols, size.rows, start.col, start.row)
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} from {}", self.size, self.size.name(self.start))
+    }
+}

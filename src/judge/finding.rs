@@ -1,0 +1,83 @@
+//! What the checker has to say about an answer.
+
+use super::Mistake;
+use crate::page::Diagram;
+
+#[derive(Clone)]
+pub struct Finding {
+    pub kind: Kind,
+    /// A note is worth knowing, but the answer still passes.
+    pub is_fault: bool,
+    pub message: String,
+    pub cause: Option<Mistake>,
+    pub diagram: Option<Diagram>,
+}
+
+impl Finding {
+    pub fn fault(kind: Kind, message: impl ToString) -> Finding {
+        let message = message.to_string();
+        Finding {
+            kind,
+            is_fault: true,
+            message,
+            cause: None,
+            diagram: None,
+        }
+    }
+
+    pub fn note(kind: Kind, message: impl ToString) -> Finding {
+        Finding { is_fault: false, ..Finding::fault(kind, message) }
+    }
+
+    pub fn because(self, cause: impl Into<Option<Mistake>>) -> Finding {
+        Finding { cause: cause.into(), ..self }
+    }
+
+    pub fn drawn(self, diagram: Diagram) -> Finding {
+        Finding { diagram: Some(diagram), ..self }
+    }
+}
+
+/// Declares each kind beside its name in JSON, which is a promise.
+macro_rules! kinds {
+    ($($kind:ident $name:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        pub enum Kind { $($kind,)* }
+
+        impl Kind {
+            pub fn name(self) -> &'static str {
+                match self { $(Kind::$kind => $name,)* }
+            }
+        }
+    };
+}
+
+kinds! {
+    AllStarts "all-starts",
+    CaseAssumed "case-assumed",
+    Crash "crash",
+    LeftChildren "left-children",
+    Miscount "miscount",
+    Misnumbered "misnumbered",
+    Missing "missing",
+    NoFixedOrder "no-fixed-order",
+    NoTourExists "no-tour-exists",
+    NotAJump "not-a-jump",
+    NotFewest "not-fewest",
+    OffBoard "off-board",
+    Order "order",
+    Repeated "repeated",
+    SquareTwice "square-twice",
+    StoppedEarly "stopped-early",
+    Timeout "timeout",
+    TooMuchOutput "too-much-output",
+    TourExists "tour-exists",
+    Unfinished "unfinished",
+    Unreadable "unreadable",
+    Unwritten "unwritten",
+    WrongCount "wrong-count",
+    WrongKind "wrong-kind",
+    WrongName "wrong-name",
+    WrongSize "wrong-size",
+    WrongStart "wrong-start",
+}

@@ -1,0 +1,158 @@
+//! Whether a trail is a walk, and where it breaks.
+
+use super::referee::{Flaw, Verdict, follow};
+use super::{Finding, Kind, Mistake};
+use crate::answer::{Trail, Visit};
+use crate::lessons::board::Square;
+use crate::lessons::destinations::jump;
+use crate::lessons::offsets::offsets;
+use crate::page::Role;
+use crate::words::listed;
+
+/// A list of faults any longer would hide the first.
+const MOST_LISTED: usize = 4;
+
+impl Trail {
+    /// The verdict, and for an invalid trail the reasons, earliest first.
+    pub fn judge(&self) -> (Verdict, Vec<Finding>) {
+        let expected = self.first..;
+        let in_step = (self.visits.iter().zip(expected))
+            .take_while(|(visit, number)| visit.number == *number)
+            .count();
+        let numbering =
+            (in_step < self.visits.len()).then(|| self.misnumbered());
+        // Of two squares with one number, we cannot tell which is meant.
+        let is_doubled = (self.visits.get(in_step)).is_some_and(|visit| {
+            visit.number < self.first + in_step as i32
+        });
+        let sure = in_step.saturating_sub(usize::from(is_doubled));
+
+        let followed = follow(self.size, self.squares().take(sure));
+        let step =
+            followed.flaw.map(|flaw| self.bad_step(followed.length, flaw));
+        let findings: Vec<Finding> =
+            step.into_iter().chain(numbering).collect();
+        let is_sound = findings.is_empty();
+        (
+            if is_sound {
+                followed.verdict(self.size)
+            } else {
+                Verdict::Invalid
+            },
+            findings,
+        )
+    }
+
+    fn bad_step(&self, place: usize, flaw: Flaw) -> Finding {
+        let Visit { number, square } = self.visits[place];
+        let before = self.visits[place.saturating_sub(1)];
+        let (from, to) = (self.name(before.square), self.name(square));
+        let finding = match flaw {
+            Flaw::NotAJump => {
+                let rows =
+                    i64::from(square.row) - i64::from(before.square.row);
+                let cols =
+                    i64::from(square.col) - i64::from(before.square.col);
+                let message = format!(
+                    "Move {} to {number}, from {from} to {to}, is the jump \
+                     ({rows}, {cols}), which no knight makes.",
+                    before.number
+                );
+                Finding::fault(Kind::NotAJump, message).because(
+                    self.wrapping(before.square, square)
+                        .or(Mistake::behind_step(rows, cols)),
+                )
+            }
+            Flaw::OffBoard => {
+                let size = self.size;
+                let message = format!(
+                    "Visit {number}, {to}, is off the {size} board."
+                );
+                Finding::fault(Kind::OffBoard, message)
+                    .because((place > 0).then_some(Mistake::NoEdgeTest))
+            }
+            Flaw::Repeat => {
+                let earlier = self.squares().position(|at| at == square);
+                let earlier = self.visits[earlier.unwrap_or(0)].number;
+                let message = format!(
+                    "{to} is visited twice, at {earlier} and at {number}."
+                );
+                let is_start = square == self.start();
+                Finding::fault(Kind::SquareTwice, message)
+                    .because(is_start.then_some(Mistake::ZeroIsFree))
+            }
+        };
+        let diagram = (self.drawn(self.visits.len(), before.square))
+            .put(before.square, before.number, Role::Knight)
+            .put(square, number, Role::Wrong)
+            .explain(Role::Knight, "the last good visit")
+            .explain(Role::Wrong, "the first wrong one");
+        finding.drawn(diagram)
+    }
+
+    /// A true jump that went over an edge, by a negative or a flat index.
+    fn wrapping(&self, from: Square, to: Square) -> Option<Mistake> {
+        let size = self.size;
+        let wraps_to_it = |Square { row, col }: Square| {
+            let col_wrapped = col.rem_euclid(size.cols);
+            col_wrapped == to.col
+                && [
+                    row.rem_euclid(size.rows),
+                    row + col.div_euclid(size.cols),
+                ]
+                .contains(&to.row)
+        };
+        // A straight step can look the same, but a bad table is likelier.
+        let is_straight = from.row == to.row || from.col == to.col;
+        (!is_straight
+            && offsets().into_iter().any(|o| wraps_to_it(jump(from, o))))
+        .then_some(Mistake::WrapsRound)
+    }
+
+    fn misnumbered(&self) -> Finding {
+        let (mut doubled, mut missing) = (Vec::new(), Vec::new());
+        let mut marked = Vec::new();
+        let mut previous = self.first - 1;
+        for group in self.visits.chunk_by(|a, b| a.number == b.number) {
+            let number = group[0].number;
+            if group.len() > 1 {
+                doubled.push(number);
+            }
+            if group.len() > 1 || number > previous + 1 {
+                marked.extend(group);
+            }
+            missing.extend((previous + 1..number).take(MOST_LISTED + 1));
+            missing.truncate(MOST_LISTED + 1);
+            previous = number;
+        }
+        let parts = [
+            some_of(&doubled, "appears twice"),
+            some_of(&missing, "is missing"),
+        ];
+        let parts: Vec<String> = parts.into_iter().flatten().collect();
+        let focus =
+            marked.first().map_or(self.start(), |v: &Visit| v.square);
+        let mut diagram = self.drawn(self.visits.len(), focus);
+        for Visit { number, square } in marked {
+            diagram = diagram.put(square, number, Role::Wrong);
+        }
+        let message = format!("The number {}.", parts.join(", and "));
+        Finding::fault(Kind::Misnumbered, message)
+            .because(Mistake::NotUnmarking)
+            .drawn(diagram.explain(Role::Wrong, "repeated, or after a gap"))
+    }
+}
+
+/// `14 is missing`, or `14 is missing (also 15 and 20)`.
+fn some_of(numbers: &[i32], complaint: &str) -> Option<String> {
+    let (first, rest) = numbers.split_first()?;
+    let mut others: Vec<_> =
+        rest.iter().take(MOST_LISTED - 1).map(i32::to_string).collect();
+    if numbers.len() > MOST_LISTED {
+        others.push("others".into());
+    }
+    Some(match others.len() {
+        0 => format!("{first} {complaint}"),
+        _ => format!("{first} {complaint} (also {})", listed(others)),
+    })
+}

@@ -1,0 +1,125 @@
+//! Findings and outcomes, for a learner to read or for a grader's script.
+
+use serde_json::{Value, json};
+
+use super::Finding;
+use super::trial::Outcome;
+use crate::page::{Block, Remark, Tone};
+use crate::words::counted;
+
+/// The first fault in full, and anything else in a sentence.
+pub fn findings(findings: &[Finding]) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for (place, finding) in findings.iter().enumerate() {
+        blocks.push(match (finding.is_fault, place) {
+            (true, 0) => Tone::Plain.say("", &finding.message),
+            (true, _) => Tone::Strong.say("Also: ", &finding.message),
+            (false, _) => Tone::Strong.say("Note: ", &finding.message),
+        });
+        let diagram = finding.diagram.clone().filter(|_| place == 0);
+        blocks.extend(diagram.map(|one| Block::Boards(vec![one])));
+        let cause =
+            finding.cause.filter(|_| place == 0 || !finding.is_fault);
+        blocks.extend(cause.map(|cause| {
+            Tone::Advice.say("Likely cause: ", &cause.describe().1)
+        }));
+    }
+    blocks
+}
+
+/// A line for each case, then the failure that has most to teach.
+pub fn outcomes(outcomes: &[Outcome]) -> Vec<Block> {
+    let mut parts =
+        vec![Block::Remarks(outcomes.iter().map(summary).collect())];
+    let failures =
+        || outcomes.iter().filter(|o| !o.passed() && !o.is_skipped);
+    let has_cause = |o: &&Outcome| o.judged.findings[0].cause.is_some();
+    if let Some(failure) = failures().find(has_cause).or(failures().next())
+    {
+        parts.extend(in_full(failure));
+    } else if let [only] = outcomes {
+        parts.extend(
+            only.judged.account.as_ref().map(|a| Tone::Plain.say("", a)),
+        );
+        parts.extend(findings(&only.judged.findings));
+    } else {
+        let mut notes: Vec<Finding> = Vec::new();
+        for note in outcomes.iter().flat_map(|o| &o.judged.findings) {
+            if notes.iter().all(|earlier| earlier.kind != note.kind) {
+                notes.push(note.clone());
+            }
+        }
+        parts.extend(findings(&notes));
+    }
+    let passed = outcomes.iter().filter(|o| o.passed()).count();
+    let tally =
+        format!("{passed} of {} passed.", counted(outcomes.len(), "case"));
+    let tone =
+        if passed == outcomes.len() { Tone::Good } else { Tone::Bad };
+    parts.push(tone.say("", &tally));
+    parts
+}
+
+fn summary(outcome: &Outcome) -> Remark {
+    let (word, tone) = match outcome {
+        _ if outcome.is_skipped => ("  skip  ", Tone::Faint),
+        _ if outcome.passed() => ("  pass  ", Tone::Good),
+        _ => ("  FAIL  ", Tone::Bad),
+    };
+    tone.remark(word, &outcome.case.to_string())
+}
+
+fn in_full(failure: &Outcome) -> Vec<Block> {
+    let title =
+        format!("On {}, which is {}:", failure.case, failure.case.start);
+    let mut heading = vec![Tone::Strong.remark("", &title)];
+    if let Some(account) = &failure.judged.account {
+        heading.push(Tone::Faint.remark("", account));
+    }
+    let mut parts = vec![Block::Remarks(heading)];
+    parts.extend(findings(&failure.judged.findings));
+    for (title, lines) in [
+        ("The end of its output:", &failure.stdout[..]),
+        ("The end of its standard error:", &failure.stderr),
+        ("To repeat this case:", failure.repeat.as_slice()),
+    ] {
+        if !lines.is_empty() {
+            parts.push(Block::Quote(title, lines.to_vec()));
+        }
+    }
+    parts
+}
+
+pub fn findings_json(findings: &[Finding]) -> Value {
+    let one = |finding: &Finding| {
+        let (cause, advice) = finding.cause.map(|c| c.describe()).unzip();
+        json!({
+            "kind": finding.kind.name(),
+            "fault": finding.is_fault,
+            "message": finding.message,
+            "cause": cause,
+            "advice": advice,
+        })
+    };
+    findings.iter().map(one).collect()
+}
+
+pub fn outcomes_json(outcomes: &[Outcome]) -> Value {
+    let one = |outcome: &Outcome| {
+        let (size, start) = (outcome.case.size, outcome.case.start);
+        json!({
+            "rows": size.rows,
+            "cols": size.cols,
+            "start": [start.row, start.col],
+            "passed": outcome.passed(),
+            "skipped": outcome.is_skipped,
+            "findings": findings_json(&outcome.judged.findings),
+            "command": outcome.repeat,
+            "stderr": outcome.stderr.join("\n"),
+        })
+    };
+    json!({
+        "passed": outcomes.iter().all(Outcome::passed),
+        "cases": outcomes.iter().map(one).collect::<Value>(),
+    })
+}

@@ -1,0 +1,272 @@
+//! A picture of a board, built up in layers: numbers, heat, marks, lines.
+
+use std::ops::Range;
+
+use crate::lessons::board::{Board, Size, Square, file_letters};
+
+/// A board with a longer side than this is cut down to the excerpt's size.
+const LONGEST_WHOLE_SIDE: i32 = 32;
+const EXCERPT: Size = Size { rows: 12, cols: 16 };
+pub const HEAT_LEVELS: u8 = 5;
+
+#[derive(Clone)]
+pub struct Diagram {
+    pub title: String,
+    pub size: Size,
+    /// The square that stays in sight when the board is cropped.
+    pub focus: Square,
+    pub rows: Range<i32>,
+    pub cols: Range<i32>,
+    pub axes: Axes,
+    /// Jumps to draw as lines. The cells must tell the story without them.
+    pub lines: Vec<(Square, Square, Role)>,
+    pub key: Vec<(Cell, String)>,
+    /// Room to leave for text, even if no cell needs it yet.
+    pub least_text_width: usize,
+    cells: Vec<Cell>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Axes {
+    Chess,
+    /// Row and column numbers, counted from this square.
+    From(Square),
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Cell {
+    pub text: String,
+    pub role: Role,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Role {
+    #[default]
+    Plain,
+    Start,
+    Knight,
+    Choice,
+    Chosen,
+    Wrong,
+    /// Picked out, where the text itself says why.
+    Marked,
+    /// From 0, the lowest, to one below `HEAT_LEVELS`.
+    Heat(u8),
+}
+
+impl Cell {
+    /// The text between its role's signs, so that colour is never needed.
+    pub fn label(&self) -> String {
+        let text = &self.text;
+        match self.role {
+            Role::Knight => format!("[{text}]"),
+            Role::Choice => format!("({text})"),
+            Role::Chosen => format!("<{text}>"),
+            Role::Wrong => format!("!{text}!"),
+            Role::Plain | Role::Start | Role::Marked | Role::Heat(_) => {
+                text.clone()
+            }
+        }
+    }
+}
+
+/// At most `length` lines out of `lines`, centred on `focus` if they can be.
+pub fn around(lines: &Range<i32>, focus: i32, length: i32) -> Range<i32> {
+    let length = length.min(lines.len() as i32);
+    let centred = focus.saturating_sub(length / 2);
+    let first = centred.clamp(lines.start, lines.end - length);
+    first..first + length
+}
+
+/// The square that holds the latest visit.
+pub fn last_square(board: &Board) -> Square {
+    let is_last = |&at: &Square| board.visit(at) == Some(board.visited);
+    board.size.squares().find(is_last).unwrap_or(board.size.square(0))
+}
+
+impl Diagram {
+    pub fn new(size: Size, focus: Square) -> Diagram {
+        let fits = size.rows.max(size.cols) <= LONGEST_WHOLE_SIDE;
+        Diagram::showing(if fits { size } else { EXCERPT }, size, focus)
+    }
+
+    pub fn showing(window: Size, size: Size, focus: Square) -> Diagram {
+        let rows = around(&(0..size.rows), focus.row, window.rows);
+        let cols = around(&(0..size.cols), focus.col, window.cols);
+        let cells = vec![Cell::default(); rows.len() * cols.len()];
+        Diagram {
+            title: String::new(),
+            size,
+            focus,
+            rows,
+            cols,
+            axes: Axes::Chess,
+            lines: Vec::new(),
+            key: Vec::new(),
+            least_text_width: 1,
+            cells,
+        }
+    }
+
+    /// The visit numbers, with the knight on its square.
+    pub fn of_walk(board: &Board, knight: Square) -> Diagram {
+        Diagram::new(board.size, knight)
+            .visits(|square| board.visit(square))
+            .put(knight, board.visited, Role::Knight)
+    }
+
+    pub fn titled(self, title: impl ToString) -> Diagram {
+        Diagram { title: title.to_string(), ..self }
+    }
+
+    /// Leaves room for the last visit, so that a moving board keeps its size.
+    pub fn steady(self) -> Diagram {
+        Diagram {
+            least_text_width: self.size.area().to_string().len(),
+            ..self
+        }
+    }
+
+    pub fn with_axes(self, axes: Axes) -> Diagram {
+        Diagram { axes, ..self }
+    }
+
+    /// Writes on a square, unless it lies outside the diagram.
+    pub fn put(
+        self,
+        square: Square,
+        text: impl ToString,
+        role: Role,
+    ) -> Diagram {
+        self.put_each(&[square], role, |_| text.to_string())
+    }
+
+    pub fn put_each<T: ToString>(
+        mut self,
+        squares: &[Square],
+        role: Role,
+        text: impl Fn(Square) -> T,
+    ) -> Diagram {
+        for &square in squares {
+            if let Some(place) = self.place(square) {
+                self.cells[place] =
+                    Cell { text: text(square).to_string(), role };
+            }
+        }
+        self
+    }
+
+    pub fn label_all<T: ToString>(
+        self,
+        text: impl Fn(Square) -> T,
+    ) -> Diagram {
+        let squares = self.squares();
+        self.put_each(&squares, Role::Plain, text)
+    }
+
+    /// Numbers the visited squares, and joins each to the next.
+    pub fn visits(
+        mut self,
+        visit: impl Fn(Square) -> Option<u32>,
+    ) -> Diagram {
+        let numbered = |square| Some((visit(square)?, square));
+        let mut visits: Vec<_> =
+            self.squares().into_iter().filter_map(numbered).collect();
+        visits.sort_by_key(|&(number, _)| number);
+        for pair in visits.windows(2) {
+            if pair[0].0 + 1 == pair[1].0 {
+                self.lines.push((pair[0].1, pair[1].1, Role::Plain));
+            }
+        }
+        visits.into_iter().fold(self, |so_far, (number, square)| {
+            let role = if number == 1 { Role::Start } else { Role::Plain };
+            so_far.put(square, number, role)
+        })
+    }
+
+    /// Writes a value on each square, shaded from the lowest to the highest.
+    pub fn heat(self, value: impl Fn(Square) -> u64) -> Diagram {
+        let values: Vec<_> =
+            self.squares().into_iter().map(|at| (at, value(at))).collect();
+        let low = values.iter().map(|&(_, n)| n).min().unwrap_or(0);
+        let high = values.iter().map(|&(_, n)| n).max().unwrap_or(0);
+        let span = (high - low).max(1);
+        values.into_iter().fold(self, |so_far, (square, n)| {
+            let level =
+                ((n - low) * u64::from(HEAT_LEVELS - 1) + span / 2) / span;
+            so_far.put(square, n, Role::Heat(level as u8))
+        })
+    }
+
+    pub fn line(mut self, from: Square, to: Square, role: Role) -> Diagram {
+        if self.place(from).is_some() && self.place(to).is_some() {
+            self.lines.push((from, to, role));
+        }
+        self
+    }
+
+    /// Explains a role, if any square has it.
+    pub fn explain(
+        mut self,
+        role: Role,
+        meaning: impl ToString,
+    ) -> Diagram {
+        if let Some(sample) = self.cells.iter().find(|c| c.role == role) {
+            self.key.push((sample.clone(), meaning.to_string()));
+        }
+        self
+    }
+
+    pub fn cell(&self, square: Square) -> Option<&Cell> {
+        self.place(square).map(|place| &self.cells[place])
+    }
+
+    pub fn squares(&self) -> Vec<Square> {
+        let row =
+            |row| self.cols.clone().map(move |col| Square { row, col });
+        self.rows.clone().flat_map(row).collect()
+    }
+
+    pub fn row_label(&self, row: i32) -> String {
+        match self.axes {
+            Axes::Chess => (self.size.rows - row).to_string(),
+            Axes::From(origin) => (row - origin.row).to_string(),
+        }
+    }
+
+    pub fn col_label(&self, col: i32) -> String {
+        match self.axes {
+            Axes::Chess => file_letters(col),
+            Axes::From(origin) => (col - origin.col).to_string(),
+        }
+    }
+
+    /// A caption for when these rows and columns are not the whole board.
+    pub fn cropping(
+        &self,
+        rows: &Range<i32>,
+        cols: &Range<i32>,
+    ) -> Option<String> {
+        let size = self.size;
+        let is_for_lack_of_room = (rows, cols) != (&self.rows, &self.cols);
+        let advice = if is_for_lack_of_room {
+            " A larger window shows more."
+        } else {
+            ""
+        };
+        (rows.len() * cols.len() < size.area()).then(|| {
+            format!(
+                "This is {}x{} of the {size} board.{advice}",
+                rows.len(),
+                cols.len()
+            )
+        })
+    }
+
+    fn place(&self, Square { row, col }: Square) -> Option<usize> {
+        (self.rows.contains(&row) && self.cols.contains(&col)).then(|| {
+            (row - self.rows.start) as usize * self.cols.len()
+                + (col - self.cols.start) as usize
+        })
+    }
+}

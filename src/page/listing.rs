@@ -1,0 +1,98 @@
+//! Cuts an item out of a lesson's source, by name. This leans on rustfmt:
+//! an item ends at the first line that returns to its own indent.
+
+use std::ops::Range;
+
+const KINDS: [&str; 5] = ["fn", "struct", "enum", "type", "const"];
+
+#[derive(Clone, Copy)]
+pub struct Source {
+    pub file: &'static str,
+    pub text: &'static str,
+}
+
+/// The item with its doc comment, moved to the left margin.
+pub fn cut(source: &str, name: &str) -> Option<String> {
+    let lines: Vec<&str> = source.lines().collect();
+    let item = find(&lines, name)?;
+    let margin = indent(lines[item.start]);
+    let comment = lines[..item.start]
+        .iter()
+        .rev()
+        .take_while(|line| line.trim_start().starts_with(['/', '#']))
+        .count();
+    let shown = lines[item.start - comment..item.end]
+        .iter()
+        // Attributes are for the compiler, and would only puzzle a beginner.
+        .filter(|line| !line.trim_start().starts_with("#["))
+        .map(|line| format!("{}\n", line.get(margin..).unwrap_or("")));
+    Some(shown.collect())
+}
+
+/// The source with the body of one function left for the learner to write.
+pub fn blank(source: &str, name: &str) -> Option<String> {
+    let mut lines: Vec<&str> = source.lines().collect();
+    let item = find(&lines, name)?;
+    let opening = item.clone().find(|&at| lines[at].ends_with('{'))?;
+    let todo =
+        format!("{}    todo!()", " ".repeat(indent(lines[item.start])));
+    lines.splice(opening + 1..item.end - 1, [todo.as_str()]);
+    Some(lines.join("\n") + "\n")
+}
+
+fn find(lines: &[&str], name: &str) -> Option<Range<usize>> {
+    let first = lines.iter().position(|line| declares(line, name))?;
+    let length = lines[first..].iter().position(|line| {
+        indent(line) == indent(lines[first]) && line.ends_with(['}', ';'])
+    })?;
+    Some(first..first + length + 1)
+}
+
+fn declares(line: &str, name: &str) -> bool {
+    let line = line.trim_start().trim_start_matches("pub ");
+    let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.next().is_some_and(|kind| KINDS.contains(&kind))
+        && words.next() == Some(name)
+}
+
+fn indent(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SOURCE: &str = "\
+impl Size {
+    fn area_of() {}
+
+    /// Rows by columns.
+    #[inline]
+    pub fn area(self) -> i32 {
+        if self.empty {
+            return 0;
+        }
+        self.rows * self.cols
+    }
+}
+";
+
+    #[test]
+    fn a_method_is_cut_whole_with_its_comment() {
+        let listing = cut(SOURCE, "area").unwrap();
+        assert!(listing.starts_with("/// Rows by columns.\npub fn area("));
+        assert!(listing.ends_with("    self.rows * self.cols\n}\n"));
+    }
+
+    #[test]
+    fn a_blank_keeps_the_signature() {
+        let starter = blank(SOURCE, "area").unwrap();
+        assert!(starter.ends_with("-> i32 {\n        todo!()\n    }\n}\n"));
+    }
+
+    #[test]
+    fn part_of_a_name_finds_nothing() {
+        assert_eq!(cut(SOURCE, "are"), None);
+    }
+}

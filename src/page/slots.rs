@@ -1,0 +1,51 @@
+//! The results of a run, each under the name that `lesson.md` asks for.
+
+use std::collections::BTreeMap;
+
+use minijinja::Value;
+
+use super::{Answer, Block, Diagram};
+
+#[derive(Default)]
+pub struct Slots {
+    pub values: BTreeMap<String, Value>,
+    pub blocks: BTreeMap<&'static str, Block>,
+    pub answers: BTreeMap<&'static str, Answer>,
+}
+
+impl Slots {
+    /// Fills `{{ name }}`, and can be tested with `{% if name %}`.
+    pub fn set(
+        &mut self,
+        name: &str,
+        value: impl Into<Value>,
+    ) -> &mut Self {
+        self.values.insert(name.into(), value.into());
+        self
+    }
+
+    /// Fills `@show name`.
+    pub fn show(&mut self, name: &'static str, block: Block) -> &mut Self {
+        self.blocks.insert(name, block);
+        self
+    }
+
+    /// Fills `@show name` with one board, or several to compare.
+    pub fn draw(
+        &mut self,
+        name: &'static str,
+        boards: impl Into<Vec<Diagram>>,
+    ) -> &mut Self {
+        self.show(name, Block::Boards(boards.into()))
+    }
+
+    /// Fills `@ask name`, and `{{ name }}` with the same answer.
+    pub fn ask(&mut self, name: &'static str, answer: Answer) -> &mut Self {
+        self.answers.insert(name, answer);
+        match answer {
+            Answer::Number(n) | Answer::Estimate(n) => self.set(name, n),
+            Answer::YesNo(yes) => self.set(name, yes),
+            Answer::Square(..) => self.set(name, answer.text()),
+        }
+    }
+}

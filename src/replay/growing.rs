@@ -1,0 +1,249 @@
+//! The core's tour, a visit at a time; then each block, hook and detour.
+
+use std::rc::Rc;
+
+use anyhow::{Context, Result};
+
+use super::Replay;
+use crate::lessons::board::{Size, Square};
+use crate::lessons::destinations::jump;
+use crate::lessons::growing::core_tour::solve;
+use crate::lessons::growing::detours::{Side, detours};
+use crate::lessons::growing::links::Links;
+use crate::lessons::growing::{Growth, core_of, plan};
+use crate::page::{Diagram, Role};
+use crate::setup::Setup;
+use crate::words::counted;
+use crate::words::reasons::why_not;
+
+/// One block: the growth that it belongs to, its band, and its place there.
+type Splice = (Growth, i32, i32);
+
+#[derive(Clone)]
+struct Growing {
+    links: Links,
+    core: Rc<[Square]>,
+    splices: Rc<[Splice]>,
+    /// A moment for each visit of the core, two for each splice, and the end.
+    moment: usize,
+    /// The detours of the current growth's first block.
+    rings: Vec<Vec<Square>>,
+}
+
+#[derive(Clone)]
+struct Refusal(Setup, String);
+
+enum Stage {
+    Core(usize),
+    Hook(Splice),
+    Detour(Splice),
+    Finished,
+}
+
+/// The tour of the core alone, for a case that is known to have a tour.
+pub fn seed(size: Size, start: Square) -> Result<Links> {
+    let path = solve(size, core_of(size, start), start, false);
+    Ok(Links::of_path(size, &path.context("the core has no tour")?))
+}
+
+/// A detour's two parts: the ends of its hook, and the squares between them.
+pub fn hook_and_block(ring: &[Square]) -> ([Square; 2], &[Square]) {
+    let last = ring.len() - 1;
+    ([ring[0], ring[last]], &ring[1..last])
+}
+
+pub fn replay(setup: &Setup) -> Result<Box<dyn Replay>> {
+    let Setup { size, start, .. } = *setup;
+    if let Some(reason) = why_not(size, start, false) {
+        return Ok(Box::new(Refusal(*setup, reason)));
+    }
+    let links = seed(size, start)?;
+    let blocks = |growth: Growth| {
+        (0..growth.bands).flat_map(move |band| {
+            (0..growth.blocks).map(move |block| (growth, band, block))
+        })
+    };
+    let splices = plan(size, core_of(size, start))
+        .into_iter()
+        .flat_map(blocks)
+        .collect();
+    let core = links.walk().collect();
+    Ok(Box::new(Growing {
+        links,
+        core,
+        splices,
+        moment: 0,
+        rings: Vec::new(),
+    }))
+}
+
+impl Growing {
+    fn stage(&self) -> Stage {
+        let Some(grown) = self.moment.checked_sub(self.core.len()) else {
+            return Stage::Core(self.moment);
+        };
+        match self.splices.get(grown / 2) {
+            Some(&splice) if grown.is_multiple_of(2) => Stage::Hook(splice),
+            Some(&splice) => Stage::Detour(splice),
+            None => Stage::Finished,
+        }
+    }
+
+    /// Each detour of a block, with its hook's ends first and last.
+    fn rings_at(&self, (growth, band, block): Splice) -> Vec<Vec<Square>> {
+        let moved = |&square| jump(square, growth.shift(band, block));
+        self.rings
+            .iter()
+            .map(|ring| ring.iter().map(moved).collect())
+            .collect()
+    }
+}
+
+impl Replay for Growing {
+    fn advance(&mut self) -> bool {
+        if let Stage::Finished = self.stage() {
+            return false;
+        }
+        self.moment += 1;
+        match self.stage() {
+            Stage::Hook((growth, 0, 0)) => {
+                self.rings = detours(&self.links, growth.edge)
+            }
+            Stage::Detour((growth, band, block)) => {
+                let stamp = self.links.stamp(&self.rings);
+                self.links.flip(&stamp, growth.shift(band, block));
+            }
+            _ => {}
+        }
+        true
+    }
+
+    fn words(&self) -> String {
+        let size = self.links.size;
+        let name = |square: &Square| size.name(*square);
+        match self.stage() {
+            Stage::Core(place) => {
+                let mut here = format!(
+                    "Visit {}, {}.",
+                    place + 1,
+                    name(&self.core[place])
+                );
+                if place == 0 {
+                    let core = core_of(size, self.links.start).size;
+                    here = format!(
+                        "First, the {core} core round the start. {here}"
+                    );
+                }
+                match self.core.get(place + 1) {
+                    Some(next) => format!(
+                        "{here} On to {}, as the search of the core found.",
+                        name(next)
+                    ),
+                    None => format!("{here} The core is solved."),
+                }
+            }
+            Stage::Hook(splice) => {
+                let hook = |ring: &Vec<Square>| {
+                    let ([from, to], _) = hook_and_block(ring);
+                    format!("{} to {}", name(&from), name(&to))
+                };
+                let side = match splice.0.edge.side {
+                    Side::Up => "up",
+                    Side::Down => "down",
+                    Side::Left => "left",
+                    Side::Right => "right",
+                };
+                let hooks: Vec<_> =
+                    self.rings_at(splice).iter().map(hook).collect();
+                let hooks = hooks.join(", and the one from ");
+                format!("To grow {side}, cut the hook from {hooks}.")
+            }
+            Stage::Detour(splice) => {
+                let route = |ring: &Vec<Square>| {
+                    ring.iter().map(name).collect::<Vec<_>>().join(" ")
+                };
+                let routes: Vec<_> =
+                    self.rings_at(splice).iter().map(route).collect();
+                let routes = routes.join(", and its mirror ");
+                format!("Splice in the detour {routes}.")
+            }
+            Stage::Finished => format!(
+                "The tour is complete: {}.",
+                counted(size.area(), "square")
+            ),
+        }
+    }
+
+    fn diagram(&self) -> Diagram {
+        let board = self.links.numbered();
+        let visit = |square| board.visit(square).unwrap_or(0);
+        let (splice, is_spliced) = match self.stage() {
+            Stage::Hook(splice) => (splice, false),
+            Stage::Detour(splice) => (splice, true),
+            Stage::Finished => {
+                return Diagram::of_walk(
+                    &board,
+                    self.core[self.core.len() - 1],
+                );
+            }
+            Stage::Core(place) => {
+                let (here, so_far) = (self.core[place], place as u32 + 1);
+                return Diagram::new(board.size, here)
+                    .visits(|square| {
+                        board.visit(square).filter(|&n| n <= so_far)
+                    })
+                    .put(here, so_far, Role::Knight)
+                    .put_each(
+                        self.core.get(place + 1..place + 2).unwrap_or(&[]),
+                        Role::Chosen,
+                        |_| "*",
+                    )
+                    .explain(Role::Knight, "the knight")
+                    .explain(Role::Chosen, "the next square");
+            }
+        };
+        let rings = self.rings_at(splice);
+        let focus = rings.first().map_or(self.links.start, |ring| ring[0]);
+        let mut diagram = Diagram::new(board.size, focus)
+            .visits(|square| board.visit(square));
+        for ring in rings {
+            let (hook, block) = hook_and_block(&ring);
+            diagram = if is_spliced {
+                diagram.put_each(block, Role::Choice, visit)
+            } else {
+                diagram.put_each(block, Role::Choice, |_| "*").line(
+                    hook[0],
+                    hook[1],
+                    Role::Chosen,
+                )
+            };
+            diagram = diagram.put_each(&hook, Role::Chosen, visit);
+        }
+        diagram
+            .explain(Role::Chosen, "an end of a hook")
+            .explain(Role::Choice, "the new block")
+    }
+
+    fn fork(&self) -> Box<dyn Replay> {
+        Box::new(self.clone())
+    }
+}
+
+impl Replay for Refusal {
+    fn advance(&mut self) -> bool {
+        false
+    }
+
+    fn words(&self) -> String {
+        self.1.clone()
+    }
+
+    fn diagram(&self) -> Diagram {
+        let Setup { size, start, .. } = self.0;
+        Diagram::new(size, start).put(start, 1, Role::Knight)
+    }
+
+    fn fork(&self) -> Box<dyn Replay> {
+        Box::new(self.clone())
+    }
+}

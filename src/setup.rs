@@ -1,0 +1,70 @@
+//! The board, start and order that a lesson is run with.
+
+use crate::lessons::board::{Size, Square};
+use crate::lessons::naive::{Order, clockwise};
+use crate::words::notation::square_named;
+
+pub const CHESSBOARD: Size = Size { rows: 8, cols: 8 };
+pub const DEFAULT_BUDGET: u64 = 10_000_000;
+/// The most squares that a tour may have, to be read or to be built.
+pub const MAX_TOUR_SQUARES: usize = 100_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Setup {
+    pub size: Size,
+    pub start: Square,
+    /// False while the start is only the lesson's default.
+    pub is_start_chosen: bool,
+    pub order: Order,
+    pub budget: u64,
+}
+
+impl Setup {
+    pub fn new(size: Size, start: Square) -> Setup {
+        Setup {
+            size,
+            start,
+            is_start_chosen: true,
+            order: clockwise(),
+            budget: DEFAULT_BUDGET,
+        }
+    }
+
+    /// Starts on the named square, or as near to it as the board allows.
+    pub fn nearest(size: Size, name: &str) -> Setup {
+        let wish = square_named(size, name).unwrap_or(size.square(0));
+        let row = wish.row.clamp(0, size.rows - 1);
+        let col = wish.col.clamp(0, size.cols - 1);
+        Setup {
+            is_start_chosen: false,
+            ..Setup::new(size, Square { row, col })
+        }
+    }
+
+    pub fn start_name(&self) -> String {
+        self.size.name(self.start)
+    }
+}
+
+#[cfg(test)]
+pub mod testing {
+    use proptest::prelude::*;
+
+    use super::Setup;
+    pub use crate::lessons::testing::*;
+
+    pub fn setup(rows: i32, cols: i32, start: &str) -> Setup {
+        let setup = Setup::nearest(size(rows, cols), start);
+        assert_eq!(setup.start_name(), start);
+        setup
+    }
+
+    pub fn any_setup(longest_side: i32) -> impl Strategy<Value = Setup> {
+        (any_board(longest_side), any_order()).prop_map(
+            |((size, start), order)| Setup {
+                order,
+                ..Setup::new(size, start)
+            },
+        )
+    }
+}

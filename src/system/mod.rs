@@ -1,0 +1,4 @@
+//! What the layers above need of the operating system.
+
+pub mod files;
+pub mod signals;

@@ -1,0 +1,96 @@
+//! Squares and jump orders, as people type them.
+
+use crate::lessons::board::{Size, Square};
+use crate::lessons::naive::{Order, clockwise};
+use crate::lessons::offsets::{Offset, offsets};
+
+/// The column that file letters stand for, in either case.
+pub fn file_column(letters: &str) -> Option<i32> {
+    let mut count: i32 = 0;
+    for letter in letters.chars() {
+        let place = letter.to_digit(36)?.checked_sub(10)? + 1;
+        count = count.checked_mul(26)?.checked_add(place as i32)?;
+    }
+    (count > 0).then_some(count - 1)
+}
+
+/// The square that a name stands for. It may be off the board.
+pub fn square_named(size: Size, name: &str) -> Option<Square> {
+    let digits = name.find(|c: char| c.is_ascii_digit())?;
+    let rank: i32 = name[digits..].parse().ok()?;
+    let col = file_column(&name[..digits])?;
+    Some(Square { row: size.rows - rank, col })
+}
+
+/// A square by name, or by row and column. It may be off the board.
+pub fn any_square(text: &str, size: Size) -> Option<Square> {
+    let text = text.trim().trim_matches(['(', ')']);
+    match text.split_once(',') {
+        Some((row, col)) => Some(Square {
+            row: row.trim().parse().ok()?,
+            col: col.trim().parse().ok()?,
+        }),
+        None => square_named(size, text),
+    }
+}
+
+/// An order as `--order` spells it.
+pub fn order_name(order: &Order) -> String {
+    if *order == clockwise() {
+        return "clockwise".into();
+    }
+    if *order == offsets() {
+        return "sorted".into();
+    }
+    order.iter().map(|&offset| jump_number(offset).to_string()).collect()
+}
+
+/// Where one of the eight offsets comes, clockwise.
+pub fn jump_number(offset: Offset) -> usize {
+    clockwise().iter().position(|&other| other == offset).unwrap_or(0)
+}
+
+/// The order that a name or eight jump numbers stand for.
+pub fn order_named(name: &str) -> Option<Order> {
+    match name.trim().to_lowercase().as_str() {
+        "clockwise" => Some(clockwise()),
+        "sorted" => Some(offsets()),
+        numbers => {
+            let digits = numbers.replace([',', ' '], "");
+            if !('0'..='7').all(|digit| digits.contains(digit)) {
+                return None;
+            }
+            let digits: [u8; 8] = digits.as_bytes().try_into().ok()?;
+            Some(digits.map(|digit| clockwise()[usize::from(digit - b'0')]))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_letters_then_digits_make_a_name() {
+        let size = Size { rows: 8, cols: 8 };
+        assert_eq!(
+            square_named(size, "B1"),
+            Some(Square { row: 7, col: 1 })
+        );
+        for bad in ["", "b", "1", "1b", "b-1", "é1", "zzzzzzzzzz1", "b1b"]
+        {
+            assert_eq!(square_named(size, bad), None, "{bad}");
+        }
+    }
+
+    #[test]
+    fn every_name_is_read_back() {
+        let size = Size { rows: 12, cols: 800 };
+        for square in size.squares() {
+            assert_eq!(
+                square_named(size, &size.name(square)),
+                Some(square)
+            );
+        }
+    }
+}
