@@ -1,5 +1,24 @@
 //! For the lessons' tests. The checks here share no logic with the lessons.
 
+#[path = "06_backtracking/tests.rs"]
+mod backtracking;
+#[path = "02_board/tests.rs"]
+mod board;
+#[path = "09_counting/tests.rs"]
+mod counting;
+#[path = "03_destinations/tests.rs"]
+mod destinations;
+#[path = "08_growing/tests.rs"]
+mod growing;
+#[path = "07_impossible/tests.rs"]
+mod impossible;
+#[path = "04_naive/tests.rs"]
+mod naive;
+#[path = "01_offsets/tests.rs"]
+mod offsets;
+#[path = "05_warnsdorff/tests.rs"]
+mod warnsdorff;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -29,13 +29,8 @@ pub struct Cli {
     pub command: Option<Command>,
 
     /// When to use colour
-    #[arg(
-        long,
-        global = true,
-        value_name = "WHEN",
-        default_value = "auto"
-    )]
-    #[arg(help_heading = "Display")]
+    #[arg(long, global = true, help_heading = "Display")]
+    #[arg(value_name = "WHEN", default_value = "auto")]
     pub color: ColorChoice,
 
     /// Print ASCII characters only

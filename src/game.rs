@@ -78,24 +78,18 @@ impl Game {
                 "That is off the board, which runs from a1 to {last}."
             ));
         }
+        let name = self.name(to);
         if to == from {
+            return Err(format!("The knight is on {name} already."));
+        } else if let Some(visit) = self.board.visit(to) {
             return Err(format!(
-                "The knight is on {} already.",
-                self.name(to)
+                "Illegal: {name} was visit {visit}, and no square may come twice."
             ));
-        }
-        if let Some(visit) = self.board.visit(to) {
+        } else if !is_jump(from, to) {
             return Err(format!(
-                "Illegal: {} was visit {visit}, and no square may come twice.",
-                self.name(to)
-            ));
-        }
-        if !is_jump(from, to) {
-            return Err(format!(
-                "Illegal: {} to {} goes {} and {}, but a knight goes two \
+                "Illegal: {} to {name} goes {} and {}, but a knight goes two \
                  one way and one the other.",
                 self.name(from),
-                self.name(to),
                 counted(from.row.abs_diff(to.row), "row"),
                 counted(from.col.abs_diff(to.col), "column"),
             ));
@@ -128,15 +122,12 @@ impl Game {
         let could_be_start = self.path.len() == 1
             && size.contains(square)
             && square != self.here();
-        self.jump_to(square).map_err(|why| {
-            if could_be_start {
-                format!(
-                    "{why} To start there, use --start {}.",
-                    size.name(square)
-                )
-            } else {
-                why
-            }
+        self.jump_to(square).map_err(|why| match could_be_start {
+            true => format!(
+                "{why} To start there, use --start {}.",
+                size.name(square)
+            ),
+            false => why,
         })
     }
 
@@ -163,11 +154,7 @@ impl Game {
         }
         self.board.unmark(undone);
         self.path.pop();
-        while self
-            .cut_off
-            .pop_if(|(_, visit)| *visit > self.board.visited)
-            .is_some()
-        {}
+        self.cut_off.retain(|&(_, visit)| visit <= self.board.visited);
         format!("Took back {}. {}", self.name(undone), self.state())
     }
 
@@ -213,15 +200,10 @@ impl Game {
     }
 
     pub fn counts(&self) -> String {
-        let count = |to| {
-            format!(
-                "{} has {}",
-                self.name(to),
-                onward_count(&self.board, to)
-            )
-        };
+        let count = |to| onward_count(&self.board, to);
+        let entry = |to| format!("{} has {}", self.name(to), count(to));
         let counts: Vec<String> =
-            self.choices().into_iter().map(count).collect();
+            self.choices().into_iter().map(entry).collect();
         if counts.is_empty() {
             self.state()
         } else {
@@ -264,14 +246,9 @@ impl Game {
     fn state(&self) -> String {
         let (visit, here) = (self.board.visited, self.here());
         let left = counted(self.size().area() - visit as usize, "square");
-        let is_new = |&&(_, lost_at): &&(Square, u32)| lost_at == visit;
-        let lost: Vec<Square> = self
-            .cut_off
-            .iter()
-            .rev()
-            .take_while(is_new)
-            .map(|lost| lost.0)
-            .collect();
+        let new =
+            self.cut_off.iter().rev().take_while(|lost| lost.1 == visit);
+        let lost: Vec<Square> = new.map(|lost| lost.0).collect();
         let news = if self.board.is_full() && is_jump(here, self.path[0]) {
             "The tour is complete, and closed: the start is one jump away!"
                 .into()

@@ -1,37 +1,22 @@
 //! The runner: it reads the command line, and draws what the course makes.
 
-// From the top layer down: each uses only those after it.
-
-mod cli;
-
-mod commands;
-
-mod workspace;
-
-mod program;
-
-mod book;
-mod terminal;
-
-mod system;
-
-mod course;
-
-mod judge;
-
 mod answer;
-
+mod book;
+mod cli;
+mod commands;
+mod course;
 mod game;
-mod replay;
-
-mod page;
-
-mod setup;
-
-mod words;
-
+mod judge;
 #[path = "../lessons/mod.rs"]
 mod lessons;
+mod page;
+mod program;
+mod replay;
+mod setup;
+mod system;
+mod terminal;
+mod words;
+mod workspace;
 
 use std::io;
 use std::process::ExitCode;

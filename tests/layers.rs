@@ -88,6 +88,7 @@ fn a_module_uses_only_those_below_it() {
 fn from_the_course_down_code_is_pure() {
     for path in modules() {
         let (code, module) = (rust_in(&path, false), name(&path));
+        let code = code.replace("env!", "");
         let mut words =
             code.split(|c: char| !c.is_alphanumeric() && c != '_');
         let impure = words.find(|word| IMPURE.contains(word));

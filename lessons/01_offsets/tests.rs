@@ -1,4 +1,4 @@
-use super::*;
+use crate::lessons::offsets::*;
 
 #[test]
 fn the_eight_pairs_are_printed_in_sorted_order() {

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::*;
+use crate::lessons::board::*;
 use crate::lessons::testing::*;
 
 #[test]

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
-use super::*;
 use crate::lessons::board::Board;
+use crate::lessons::destinations::*;
 use crate::lessons::testing::*;
 
 #[test]

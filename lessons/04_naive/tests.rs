@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
-use super::*;
 use crate::lessons::board::{Board, Square, visit_lines};
+use crate::lessons::naive::*;
 use crate::lessons::offsets::offsets;
 use crate::lessons::testing::*;
 

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
-use super::*;
 use crate::lessons::board::Square;
 use crate::lessons::naive::{Order, clockwise, walk};
 use crate::lessons::offsets::offsets;
 use crate::lessons::testing::*;
+use crate::lessons::warnsdorff::*;
 
 fn ruled(start: Square, order: &Order) -> Vec<Square> {
     path_of(&walk(EIGHT, start, order, fewest_onward))

@@ -2,7 +2,7 @@ use std::cell::Cell;
 
 use proptest::prelude::*;
 
-use super::*;
+use crate::lessons::backtracking::*;
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::naive::{Order, clockwise};
 use crate::lessons::offsets::offsets;

@@ -1,5 +1,5 @@
-use super::*;
 use crate::lessons::board::{Size, Square};
+use crate::lessons::impossible::*;
 use crate::lessons::testing::*;
 
 /// Tries every walk, with no knowledge of colours or of the lessons' code.

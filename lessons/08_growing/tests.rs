@@ -2,49 +2,31 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::detours::{Patch, SIDES};
-use super::*;
 use crate::lessons::board::{Size, Square};
+use crate::lessons::growing::detours::{Patch, SIDES};
+use crate::lessons::growing::*;
 use crate::lessons::impossible::{Best, best_tour};
 use crate::lessons::testing::*;
 
 /// A tour must come exactly when lesson 7 says so, and be what was asked for.
 fn confirm(size: Size, start: Square, closed: bool) {
-    let case = || format!("{size:?} from {start:?}, closed: {closed}");
     let best = best_tour(size, start);
-    let Some(links) = tour(size, start, closed) else {
-        return assert!(
-            best == Best::None || closed && best == Best::Open,
-            "{}",
-            case()
-        );
+    let is_right = match tour(size, start, closed) {
+        None => best == Best::None || closed && best == Best::Open,
+        Some(links) => {
+            let path: Vec<_> = links.walk().take(size.area() + 1).collect();
+            let mut seen = vec![false; size.area()];
+            path.iter().for_each(|&square| seen[size.index(square)] = true);
+            (path[0], path.len()) == (start, size.area())
+                && !seen.contains(&false)
+                && path.iter().all(|&square| size.contains(square))
+                && path
+                    .windows(2)
+                    .all(|step| knight_apart(step[0], step[1]))
+                && (!closed || knight_apart(path[path.len() - 1], start))
+        }
     };
-    let mut seen = vec![false; size.area()];
-    let mut last = None;
-    for square in links.walk() {
-        let Square { row, col } = square;
-        assert!(
-            row >= 0 && row < size.rows && col >= 0 && col < size.cols,
-            "{}",
-            case()
-        );
-        assert!(
-            !std::mem::replace(
-                &mut seen[(row * size.cols + col) as usize],
-                true
-            ),
-            "{}",
-            case()
-        );
-        assert!(
-            last.map_or(square == start, |last| knight_apart(last, square)),
-            "{}",
-            case()
-        );
-        last = Some(square);
-    }
-    assert!(!seen.contains(&false), "{}", case());
-    assert!(!closed || knight_apart(last.unwrap(), start), "{}", case());
+    assert!(is_right, "{size:?} from {start:?}, closed: {closed}");
 }
 
 fn every_case(longest_side: i32) -> impl Iterator<Item = (Size, Square)> {

@@ -1,4 +1,4 @@
-use super::*;
+use crate::lessons::counting::*;
 use crate::lessons::testing::*;
 
 fn counts(rows: i32, cols: i32) -> Vec<u64> {

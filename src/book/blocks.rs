@@ -141,27 +141,27 @@ fn description(diagram: &Diagram) -> String {
 
 fn chart(chart: &Chart) -> Markup {
     let longest =
-        chart.bars.iter().map(|bar| bar.label.len()).max().unwrap_or(0);
+        chart.bars.iter().map(|bar| bar.0.len()).max().unwrap_or(0);
     let largest =
-        chart.bars.iter().map(|bar| bar.value).max().unwrap_or(0).max(1);
+        chart.bars.iter().map(|bar| bar.1).max().unwrap_or(0).max(1);
     let left = (longest + 1) * LETTER + 8;
     let room = CHART_WIDTH - left - (number(largest).len() + 2) * LETTER;
     let spoken: Vec<_> = chart
         .bars
         .iter()
-        .map(|bar| format!("{}: {}", bar.label, number(bar.value)))
+        .map(|(label, n)| format!("{label}: {}", number(n)))
         .collect();
     html! {
         figure {
             figcaption { (chart.title) }
             svg.chart role="img" aria-label=(spoken.join("; "))
                 viewBox={ "0 0 " (CHART_WIDTH) " " (chart.bars.len() * BAR_PITCH) } {
-                @for (place, bar) in chart.bars.iter().enumerate() {
+                @for (place, (label, value)) in chart.bars.iter().enumerate() {
                     @let y = place * BAR_PITCH;
-                    @let length = (bar.value * room as u64).div_ceil(largest) as usize;
-                    text x=(left - 8) y=(y + 16) text-anchor="end" { (bar.label) }
+                    @let length = (value * room as u64).div_ceil(largest) as usize;
+                    text x=(left - 8) y=(y + 16) text-anchor="end" { (label) }
                     rect x=(left) y=(y + 3) width=(length) height="18" {}
-                    text x=(left + length + 5) y=(y + 16) { (number(bar.value)) }
+                    text x=(left + length + 5) y=(y + 16) { (number(value)) }
                 }
             }
         }

@@ -77,10 +77,10 @@ pub fn chapter(lesson: &Lesson) -> Result<Markup> {
                 (widgets::explorer(&setup, explore))
             }
             @for step in closing { (blocks::step(step)) }
-            @for source in lesson.sources() {
+            @for (file, text) in lesson.sources() {
                 details.source {
-                    summary { "All of " code { (source.file) } }
-                    (blocks::listing(source.text))
+                    summary { "All of " code { (file) } }
+                    (blocks::listing(text))
                 }
             }
             nav.turn aria-label="Previous and next" {

@@ -145,8 +145,9 @@ fn token(cell: &Cell, (x, y): (i32, i32)) -> Markup {
     }
 }
 
-fn class(role: Role) -> &'static str {
-    match role {
+fn class(role: Role) -> String {
+    String::from(match role {
+        Role::Heat(level) => return format!("heat{level}"),
         Role::Plain => "plain",
         Role::Start => "start",
         Role::Knight => "knight",
@@ -154,7 +155,5 @@ fn class(role: Role) -> &'static str {
         Role::Chosen => "chosen",
         Role::Wrong => "wrong",
         Role::Marked => "marked",
-        Role::Heat(level) => ["heat0", "heat1", "heat2", "heat3", "heat4"]
-            [usize::from(level)],
-    }
+    })
 }

@@ -14,10 +14,14 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let lesson = values::lesson(&args.lesson)?;
-    let mut text = lesson.code.text.to_string();
-    for source in lesson.helpers {
-        text +=
-            &format!("\n// ---- {} ----\n\n{}", source.file, source.text);
+    let mut text = lesson.code.to_string();
+    for (file, source) in lesson.helpers {
+        text += &format!(
+            "
+// ---- {file} ----
+
+{source}"
+        );
     }
     console.print(&figures::listing(&text))?;
     Ok(Status::Done)

@@ -1,4 +1,5 @@
 use anyhow::Result;
+use clap::Command;
 use clap_complete::Shell;
 
 use super::Status;
@@ -13,7 +14,7 @@ pub struct Args {
 
 pub fn run(
     args: &Args,
-    mut cli: clap::Command,
+    mut cli: Command,
     console: &Console,
 ) -> Result<Status> {
     // Into memory first: `generate` panics if it cannot write.

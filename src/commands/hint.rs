@@ -48,10 +48,8 @@ pub fn show(
         parts.push(say(lead, hint, Ink::PLAIN, look));
     }
     if seen < ladder.len() {
-        parts.push(paragraph(
-            &format!("For another, `lessons hint {}`", lesson.number),
-            look,
-        ));
+        let more = format!("For another, `lessons hint {}`", lesson.number);
+        parts.push(paragraph(&more, look));
     }
     Ok(console.print(&parts.join(&Line::BLANK))?)
 }

@@ -3,8 +3,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Status;
-use crate::terminal::prose::paragraph;
-use crate::terminal::{Console, Line};
+use crate::page::{Block, Tone};
+use crate::terminal::Console;
 use crate::words::counted;
 use crate::workspace::Workspace;
 
@@ -18,20 +18,13 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let added = counted(Workspace::init(&args.dir)?, "file");
-    let look = console.look();
     let dir = args.dir.to_string_lossy();
     let summary = format!(
         "Added {added}, and changed none. The exercises are in {dir}. Next:"
     );
-    let mut lines = paragraph(&summary, look);
-    lines.push(Line::BLANK);
-    if dir != "." {
-        lines.push(Line::plain(format!(
-            "    cd {}",
-            shlex::try_quote(&dir)?
-        )));
-    }
-    lines.push(Line::plain("    lessons watch"));
-    console.print(&lines)?;
+    let cd = format!("cd {}\n", shlex::try_quote(&dir)?);
+    let next =
+        if dir == "." { "" } else { &cd }.to_string() + "lessons watch";
+    console.show(&[Tone::Plain.say("", &summary), Block::Output(next)])?;
     Ok(Status::Done)
 }

@@ -73,12 +73,8 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     if console.is_interactive() && !args.all {
         stepper::step_through(lesson, &page, first, console)?;
     } else {
-        console.print(&page::whole(
-            lesson,
-            &page,
-            first,
-            console.look(),
-        ))?;
+        let look = console.look();
+        console.print(&page::whole(lesson, &page, first, look))?;
     }
     Ok(Status::Done)
 }
@@ -98,12 +94,9 @@ fn replay(
     })?;
     let replay = start(setup)?;
     if console.can_fill_screen() && !in_words {
-        let title = format!(
-            "Lesson {} · {} from {}",
-            lesson.number,
-            setup.size,
-            setup.start_name()
-        );
+        let (number, start) = (lesson.number, setup.start_name());
+        let title =
+            format!("Lesson {number} · {} from {start}", setup.size);
         player::play(&title, Timeline::new(replay, setup.size), console)?;
     } else if console.is_terminal() {
         player::recite(replay)?;

@@ -5,13 +5,14 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 
-use super::check::Checker;
+use super::check::{Checker, all_done};
 use super::options::{Format, Timeout};
 use super::{Status, hint};
 use crate::course::values::{self, Asked};
 use crate::course::{COURSE, Lesson};
-use crate::terminal::prose::{measure, say};
-use crate::terminal::{Console, Ink, Line};
+use crate::page::Tone;
+use crate::terminal::Console;
+use crate::terminal::prose::measure;
 use crate::workspace::Workspace;
 
 /// Looking at a few files works with every editor and on shared folders,
@@ -27,18 +28,16 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let workspace = Workspace::require()?;
-    let asked = Asked::default();
+    let (asked, format) = (Asked::default(), Format::Text);
     let timeout = values::timeout(&args.timeout.timeout)?;
-    let checker = Checker { console, asked, timeout, format: Format::Text };
     let typed = typed_lines();
     let mut seen = save_times(&workspace);
     let mut next = workspace.progress()?.next_unfinished();
     while let Some(lesson) = next {
-        console.print(&[Line::new(
-            "─".repeat(measure(console.look())),
-            Ink::FAINT,
-        )])?;
-        if checker.exercise(lesson, &workspace)? == Status::Done {
+        let rule = "─".repeat(measure(console.look()));
+        console.show(&[Tone::Faint.say("", &rule)])?;
+        let checker = Checker { lesson, console, asked, timeout, format };
+        if checker.exercise(&workspace)? == Status::Done {
             let following = workspace.progress()?.next_unfinished();
             // If the pass could not be recorded, do not check it for ever.
             if following.is_none_or(|other| other.number != lesson.number) {
@@ -48,12 +47,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         }
         let waiting = "Waiting for you to save. Type h for a hint \
             or q to quit, then Enter.";
-        console.print(&say(
-            Line::BLANK,
-            waiting,
-            Ink::FAINT,
-            console.look(),
-        ))?;
+        console.show(&[Tone::Faint.say("", waiting)])?;
         next = loop {
             match typed.recv_timeout(POLL).as_deref().map(str::trim) {
                 Ok("q" | "quit") => return Ok(Status::Done),
@@ -68,7 +62,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
             }
         };
     }
-    checker.all_done()
+    all_done(format, console)
 }
 
 fn save_times(workspace: &Workspace) -> Vec<Option<SystemTime>> {

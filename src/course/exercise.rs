@@ -2,6 +2,7 @@
 
 use super::Lesson;
 use crate::judge::{Case, Rule};
+use crate::words::{section, unwrapped};
 
 #[derive(Clone, Copy)]
 pub struct Exercise {
@@ -18,25 +19,16 @@ pub struct Exercise {
 impl Lesson {
     /// What the program must print. Backticks mark code.
     pub fn task(&self) -> String {
-        unwrapped(self.section("# Exercise\n"))
+        unwrapped(section(self.brief, "# Exercise\n"))
     }
 
     /// From a nudge to the answer.
     pub fn hints(&self) -> Vec<String> {
-        let hints = self.section("## Hints\n").split("\n- ").skip(1);
+        let hints = section(self.brief, "## Hints\n").split("\n- ").skip(1);
         let last = format!(
             "The whole answer is in `lessons code {}`",
             self.number
         );
         hints.map(unwrapped).chain([last]).collect()
     }
-
-    fn section(&self, heading: &str) -> &str {
-        let rest = self.brief.split_once(heading).unwrap_or_default().1;
-        rest.split("\n#").next().unwrap_or(rest)
-    }
-}
-
-fn unwrapped(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

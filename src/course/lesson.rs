@@ -23,7 +23,7 @@ pub struct Lesson {
     pub script: &'static str,
     /// The text of `exercise.md`.
     pub brief: &'static str,
-    pub code: Source,
+    pub code: &'static str,
     /// Any further files that `code.rs` leans on.
     pub helpers: &'static [Source],
     /// The insta snapshot of the default run.
@@ -64,22 +64,14 @@ impl Setting {
     }
 }
 
-macro_rules! source {
-    ($folder:expr, $file:literal) => {
-        crate::page::listing::Source {
-            file: $file,
-            text: include_str!(concat!(
-                "../../../lessons/",
-                $folder,
-                "/",
-                $file
-            )),
-        }
+macro_rules! embed {
+    ($($path:literal),*) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), $($path),*))
     };
 }
 
 /// The usual entry: the files of `lessons/NUMBER_NAME/`, and the calling
-/// module's `run`, `bare` and `exercise::EXERCISE`.
+/// module's `run`, `bare` and `EXERCISE`.
 macro_rules! lesson {
     ($number:literal, $name:literal) => {
         Lesson {
@@ -91,23 +83,18 @@ macro_rules! lesson {
             },
             name: $name,
             title: $name,
-            script: source!(concat!($number, "_", $name), "lesson.md").text,
-            brief: source!(concat!($number, "_", $name), "exercise.md")
-                .text,
-            code: source!(concat!($number, "_", $name), "code.rs"),
+            script: embed!("/lessons/", $number, "_", $name, "/lesson.md"),
+            brief: embed!("/lessons/", $number, "_", $name, "/exercise.md"),
+            code: embed!("/lessons/", $number, "_", $name, "/code.rs"),
             helpers: &[],
-            snapshot: include_str!(concat!(
-                "../../../tests/snapshots/",
-                $name,
-                ".snap"
-            )),
+            snapshot: embed!("/tests/snapshots/", $name, ".snap"),
             settings: &[super::Setting::Size, super::Setting::Start],
             default_size: crate::setup::CHESSBOARD,
             default_start: "a1",
             max_squares: super::MAX_SQUARES,
             run,
             bare,
-            exercise: exercise::EXERCISE,
+            exercise: EXERCISE,
             replay: None,
             explore: None,
         }
@@ -120,7 +107,7 @@ impl Lesson {
     }
 
     pub fn sources(&self) -> Vec<Source> {
-        [&[self.code], self.helpers].concat()
+        [&[("code.rs", self.code)], self.helpers].concat()
     }
 
     pub fn page(&self, setup: &Setup) -> Result<Page> {

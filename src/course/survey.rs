@@ -2,7 +2,7 @@
 
 use crate::lessons::board::{Size, Square};
 use crate::lessons::naive::{Strategy, walk};
-use crate::page::{Bar, Block, Chart, Diagram, Slots};
+use crate::page::{Diagram, Slots};
 use crate::setup::Setup;
 
 /// Every start is tried on boards up to this size; a sample on larger ones.
@@ -63,21 +63,20 @@ impl Survey {
             .heat(|start| self.walks[self.size.index(start)].1.into())
     }
 
-    pub fn histogram(&self) -> Block {
+    pub fn histogram(&self) -> impl Iterator<Item = (String, u64)> {
         let area = self.size.area() as u32;
         let width = area.div_ceil(MOST_BARS);
-        let bar = |low: u32| {
+        (1..=area).step_by(width as usize).map(move |low| {
             let high = (low + width - 1).min(area);
-            let starts = self.count(|n| (low..=high).contains(&n)) as u64;
-            if low == high {
-                Bar::new(low, starts)
+            let upto = if low == high {
+                String::new()
             } else {
-                Bar::new(format!("{low}-{high}"), starts)
-            }
-        };
-        Block::Chart(Chart {
-            title: "Squares visited, and from how many starts".into(),
-            bars: (1..=area).step_by(width as usize).map(bar).collect(),
+                format!("-{high}")
+            };
+            (
+                format!("{low}{upto}"),
+                self.count(|n| (low..=high).contains(&n)) as u64,
+            )
         })
     }
 

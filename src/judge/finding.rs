@@ -15,14 +15,8 @@ pub struct Finding {
 
 impl Finding {
     pub fn fault(kind: Kind, message: impl ToString) -> Finding {
-        let message = message.to_string();
-        Finding {
-            kind,
-            is_fault: true,
-            message,
-            cause: None,
-            diagram: None,
-        }
+        let (message, cause, diagram) = (message.to_string(), None, None);
+        Finding { kind, is_fault: true, message, cause, diagram }
     }
 
     pub fn note(kind: Kind, message: impl ToString) -> Finding {

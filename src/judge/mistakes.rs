@@ -3,6 +3,7 @@
 use crate::lessons::board::Square;
 use crate::lessons::destinations::jump;
 use crate::lessons::offsets::{Offset, offsets};
+use crate::words::{section, unwrapped};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mistake {
@@ -29,107 +30,36 @@ pub enum Mistake {
 impl Mistake {
     /// A fixed name for scripts, and the advice for people.
     pub fn describe(self) -> (&'static str, String) {
-        let (name, advice) = match self {
-            Mistake::SlowSearch => (
-                "slow-search",
-                "a right search can seem to hang. From a start with no tour \
-                 it must try every walk; an unlucky jump order can cost \
-                 millions of placements; and it may be listing every tour \
-                 instead of stopping at the first. Try the squares with the \
-                 lowest onward count first.",
-            ),
-            Mistake::NotUnmarking => (
-                "not-unmarking",
-                "squares are not unmarked, or are marked too late. Mark a \
-                 square before trying its choices, and unmark that same \
-                 square when they have all failed. If you do, make sure that \
-                 the loop goes on to try all eight jumps.",
-            ),
-            Mistake::NoBacktracking => (
-                "no-backtracking",
-                "the program stops at its first dead end. It must rewind, \
-                 and try the other choices.",
-            ),
-            Mistake::ZeroIsFree => (
-                "zero-is-free",
-                "0 means both \"start\" and \"free\", so the start looks \
-                 unvisited. Number it 1, and mark it before the first jump.",
-            ),
-            Mistake::OffByOne => (
-                "off-by-one",
-                "the last try, which found no square, was counted too.",
-            ),
-            Mistake::DroppedComma => (
-                "jump-table",
-                "look at your jump table. A dropped comma turns `+1, -1` \
-                 into the single number 0, and shifts every entry after it.",
-            ),
-            Mistake::SumToThree => (
-                "sum-to-three",
-                "your jump table, or a test that the two distances add up to \
-                 3. So do 0 and 3: one distance must be 1 and the other 2.",
-            ),
-            Mistake::JumpTable => (
-                "jump-table",
-                "look at your jump table. Each entry needs a 1 and a 2, and \
-                 no two may be the same.",
-            ),
-            Mistake::JumpNeverTaken(offset) => {
-                let advice = format!(
-                    "the jump {offset} is never taken. Look for a repeated \
-                     entry in your jump table, or a loop that stops at seven."
-                );
-                return ("jump-never-taken", advice);
-            }
-            Mistake::EdgeLeftOut => (
-                "edge-left-out",
-                "row 0 or column 0 is never entered. Look for `> 0` where \
-                 you need `>= 0`.",
-            ),
-            Mistake::NoEdgeTest => (
-                "no-edge-test",
-                "the edge test lets too much through. A row must be at least \
-                 0 and less than the number of rows, and likewise a column.",
-            ),
-            Mistake::WrapsRound => (
-                "wraps-round",
-                "the knight left by one edge and came back by the other. Test \
-                 the row and the column before you index; in Python, index -1 \
-                 is the far end, and no error.",
-            ),
-            Mistake::Swapped => (
-                "rows-and-columns-swapped",
-                "rows and columns are swapped, or one is used for both. The \
-                 numbers come as ROWS COLS ROW COL.",
-            ),
-            Mistake::OneSidedAbs => (
-                "one-sided-abs",
-                "every jump to one side is missing. If you compare distances, \
-                 put `abs` round the whole of each difference.",
-            ),
-            Mistake::CountsIgnoreVisits => (
-                "counts-ignore-visits",
-                "your onward counts include visited squares. Count only the \
-                 free ones, afresh at each move.",
-            ),
-            Mistake::MostForFewest => (
-                "most-for-fewest",
-                "you take the most onward moves in place of the fewest. Turn \
-                 the comparison round.",
-            ),
-            Mistake::StoppingEarly => (
-                "stopping-early",
-                "the loop stops early. Go on until none of the eight jumps \
-                 lands on a free square.",
-            ),
-            Mistake::IgnoresArguments => (
-                "ignores-arguments",
-                "the program printed the same for every case, so it ignores \
-                 ROWS COLS ROW COL. To check one fixed answer, save it and \
-                 use `lessons check N FILE`.",
-            ),
+        let name = match self {
+            Mistake::SlowSearch => "slow-search",
+            Mistake::NotUnmarking => "not-unmarking",
+            Mistake::NoBacktracking => "no-backtracking",
+            Mistake::ZeroIsFree => "zero-is-free",
+            Mistake::OffByOne => "off-by-one",
+            Mistake::DroppedComma => "dropped-comma",
+            Mistake::SumToThree => "sum-to-three",
+            Mistake::JumpTable => "jump-table",
+            Mistake::EdgeLeftOut => "edge-left-out",
+            Mistake::NoEdgeTest => "no-edge-test",
+            Mistake::WrapsRound => "wraps-round",
+            Mistake::Swapped => "rows-and-columns-swapped",
+            Mistake::OneSidedAbs => "one-sided-abs",
+            Mistake::CountsIgnoreVisits => "counts-ignore-visits",
+            Mistake::MostForFewest => "most-for-fewest",
+            Mistake::StoppingEarly => "stopping-early",
+            Mistake::IgnoresArguments => "ignores-arguments",
+            Mistake::JumpNeverTaken(_) => "jump-never-taken",
         };
-        (name, advice.to_string())
+        let advice =
+            section(include_str!("advice.md"), &format!("# {name}\n"));
+        let advice = unwrapped(advice);
+        match self {
+            Mistake::DroppedComma => ("jump-table", advice),
+            Mistake::JumpNeverTaken(jump) => {
+                (name, advice.replace("JUMP", &jump.to_string()))
+            }
+            _ => (name, advice),
+        }
     }
 
     /// What would make a program take this step, which no knight takes.

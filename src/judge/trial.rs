@@ -25,15 +25,8 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn new(case: Case, judged: Judged) -> Outcome {
-        let (stdout, stderr) = (Vec::new(), Vec::new());
-        Outcome {
-            case,
-            judged,
-            is_skipped: false,
-            repeat: None,
-            stdout,
-            stderr,
-        }
+        let (stdout, stderr, repeat) = Default::default();
+        Outcome { case, judged, is_skipped: false, repeat, stdout, stderr }
     }
 
     pub fn passed(&self) -> bool {

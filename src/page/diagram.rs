@@ -17,20 +17,14 @@ pub struct Diagram {
     pub focus: Square,
     pub rows: Range<i32>,
     pub cols: Range<i32>,
-    pub axes: Axes,
+    /// Rows and columns are counted from here, in place of ranks and files.
+    origin: Option<Square>,
     /// Jumps to draw as lines. The cells must tell the story without them.
     pub lines: Vec<(Square, Square, Role)>,
     pub key: Vec<(Cell, String)>,
-    /// Room to leave for text, even if no cell needs it yet.
-    pub least_text_width: usize,
+    /// Leaves room for the last visit, so that a moving board keeps its size.
+    pub is_steady: bool,
     cells: Vec<Cell>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Axes {
-    Chess,
-    /// Row and column numbers, counted from this square.
-    From(Square),
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -100,10 +94,10 @@ impl Diagram {
             focus,
             rows,
             cols,
-            axes: Axes::Chess,
+            origin: None,
             lines: Vec::new(),
             key: Vec::new(),
-            least_text_width: 1,
+            is_steady: false,
             cells,
         }
     }
@@ -115,20 +109,28 @@ impl Diagram {
             .put(knight, board.visited, Role::Knight)
     }
 
+    /// A finished walk, with the knight where it stopped.
+    pub fn of_board(board: &Board) -> Diagram {
+        Diagram::of_walk(board, last_square(board))
+    }
+
+    /// A knight by itself, with rows and columns counted from it.
+    pub fn round_a_knight(reach: i32) -> Diagram {
+        let size = Size { rows: 2 * reach + 1, cols: 2 * reach + 1 };
+        let knight = Square { row: reach, col: reach };
+        Diagram::new(size, knight).counted_from(knight).put(
+            knight,
+            "N",
+            Role::Knight,
+        )
+    }
+
     pub fn titled(self, title: impl ToString) -> Diagram {
         Diagram { title: title.to_string(), ..self }
     }
 
-    /// Leaves room for the last visit, so that a moving board keeps its size.
-    pub fn steady(self) -> Diagram {
-        Diagram {
-            least_text_width: self.size.area().to_string().len(),
-            ..self
-        }
-    }
-
-    pub fn with_axes(self, axes: Axes) -> Diagram {
-        Diagram { axes, ..self }
+    pub fn counted_from(self, origin: Square) -> Diagram {
+        Diagram { origin: Some(origin), ..self }
     }
 
     /// Writes on a square, unless it lies outside the diagram.
@@ -198,9 +200,26 @@ impl Diagram {
         })
     }
 
-    pub fn line(mut self, from: Square, to: Square, role: Role) -> Diagram {
-        if self.place(from).is_some() && self.place(to).is_some() {
-            self.lines.push((from, to, role));
+    /// Gives squares a role, and leaves their text.
+    pub fn pick_out(mut self, squares: &[Square], role: Role) -> Diagram {
+        for &square in squares {
+            if let Some(place) = self.place(square) {
+                self.cells[place].role = role;
+            }
+        }
+        self
+    }
+
+    pub fn jumps(
+        mut self,
+        from: Square,
+        to: &[Square],
+        role: Role,
+    ) -> Diagram {
+        for &to in to {
+            if self.place(from).and(self.place(to)).is_some() {
+                self.lines.push((from, to, role));
+            }
         }
         self
     }
@@ -228,16 +247,16 @@ impl Diagram {
     }
 
     pub fn row_label(&self, row: i32) -> String {
-        match self.axes {
-            Axes::Chess => (self.size.rows - row).to_string(),
-            Axes::From(origin) => (row - origin.row).to_string(),
+        match self.origin {
+            None => (self.size.rows - row).to_string(),
+            Some(origin) => (row - origin.row).to_string(),
         }
     }
 
     pub fn col_label(&self, col: i32) -> String {
-        match self.axes {
-            Axes::Chess => file_letters(col),
-            Axes::From(origin) => (col - origin.col).to_string(),
+        match self.origin {
+            None => file_letters(col),
+            Some(origin) => (col - origin.col).to_string(),
         }
     }
 
@@ -247,20 +266,14 @@ impl Diagram {
         rows: &Range<i32>,
         cols: &Range<i32>,
     ) -> Option<String> {
-        let size = self.size;
-        let is_for_lack_of_room = (rows, cols) != (&self.rows, &self.cols);
-        let advice = if is_for_lack_of_room {
-            " A larger window shows more."
-        } else {
-            ""
-        };
-        (rows.len() * cols.len() < size.area()).then(|| {
-            format!(
-                "This is {}x{} of the {size} board.{advice}",
-                rows.len(),
-                cols.len()
-            )
-        })
+        let shown =
+            Size { rows: rows.len() as i32, cols: cols.len() as i32 };
+        let mut caption =
+            format!("This is {shown} of the {} board.", self.size);
+        if (rows, cols) != (&self.rows, &self.cols) {
+            caption += " A larger window shows more.";
+        }
+        (shown != self.size).then_some(caption)
     }
 
     fn place(&self, Square { row, col }: Square) -> Option<usize> {

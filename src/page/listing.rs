@@ -5,11 +5,8 @@ use std::ops::Range;
 
 const KINDS: [&str; 5] = ["fn", "struct", "enum", "type", "const"];
 
-#[derive(Clone, Copy)]
-pub struct Source {
-    pub file: &'static str,
-    pub text: &'static str,
-}
+/// A file's name, and its text.
+pub type Source = (&'static str, &'static str);
 
 /// The item with its doc comment, moved to the left margin.
 pub fn cut(source: &str, name: &str) -> Option<String> {

@@ -7,7 +7,7 @@ pub mod script;
 mod slots;
 pub mod syntax;
 
-pub use diagram::{Axes, Diagram, Role};
+pub use diagram::{Diagram, Role};
 pub use guess::Answer;
 pub use slots::Slots;
 
@@ -100,19 +100,7 @@ pub enum Voice {
 #[derive(Clone)]
 pub struct Chart {
     pub title: String,
-    pub bars: Vec<Bar>,
-}
-
-#[derive(Clone)]
-pub struct Bar {
-    pub label: String,
-    pub value: u64,
-}
-
-impl Bar {
-    pub fn new(label: impl ToString, value: u64) -> Bar {
-        Bar { label: label.to_string(), value }
-    }
+    pub bars: Vec<(String, u64)>,
 }
 
 #[derive(Clone)]

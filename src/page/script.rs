@@ -92,7 +92,7 @@ impl Reader<'_> {
 
     fn listing(&self, name: &str) -> Result<String> {
         (self.sources.iter())
-            .find_map(|source| listing::cut(source.text, name))
+            .find_map(|(_, text)| listing::cut(text, name))
             .with_context(|| format!("the code has no item called {name}"))
     }
 

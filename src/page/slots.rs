@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use minijinja::Value;
 
-use super::{Answer, Block, Diagram};
+use super::{Answer, Block, Chart, Diagram};
 
 #[derive(Default)]
 pub struct Slots {
@@ -37,6 +37,23 @@ impl Slots {
         boards: impl Into<Vec<Diagram>>,
     ) -> &mut Self {
         self.show(name, Block::Boards(boards.into()))
+    }
+
+    pub fn chart(
+        &mut self,
+        name: &'static str,
+        title: &str,
+        bars: impl IntoIterator<Item = (impl ToString, u64)>,
+    ) -> &mut Self {
+        let bars =
+            bars.into_iter().map(|(label, n)| (label.to_string(), n));
+        self.show(
+            name,
+            Block::Chart(Chart {
+                title: title.into(),
+                bars: bars.collect(),
+            }),
+        )
     }
 
     /// Fills `@ask name`, and `{{ name }}` with the same answer.

@@ -3,10 +3,10 @@
 mod family;
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
-use std::process::{Child, Command, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -53,29 +53,35 @@ impl Program {
             // A program that reads only its arguments may be gone already.
             let _ = writeln!(stdin, "{}", case.arguments().join(" "));
         }
-        let pipes = [
-            Pipe::drain(child.stdout.take()),
-            Pipe::drain(child.stderr.take()),
-        ];
-        let is_flooded = || {
-            pipes.iter().map(|p| p.bytes().len()).sum::<usize>()
-                > MAX_OUTPUT
-        };
+        let (sender, chunks) = mpsc::sync_channel(4);
+        drain(0, child.stdout.take(), sender.clone());
+        drain(1, child.stderr.take(), sender);
+        let mut output = Output { chunks, streams: Default::default() };
 
-        let ending = self.wait(&mut child, is_flooded)?;
+        let started = Instant::now();
+        let ending = loop {
+            if let Some(status) = child.try_wait()? {
+                break Ending::Exited(status.code(), status.to_string());
+            } else if output.is_flooded()
+                || started.elapsed() > self.timeout
+            {
+                break Ending::TimedOut(self.timeout);
+            } else if !output.collect() {
+                thread::sleep(POLL / 10);
+            }
+        };
         let left_children = matches!(ending, Ending::Exited(..))
             && family::has_stragglers(child.id());
         drop(stop);
         let _ = child.wait();
         let stopped = Instant::now();
-        while pipes.iter().any(Pipe::is_open)
+        while !output.is_flooded()
             && stopped.elapsed() < LAST_OUTPUT
-        {
-            thread::sleep(POLL);
-        }
-        let ending = if is_flooded() { Ending::Flooded } else { ending };
-        let [stdout, stderr] =
-            pipes.map(|pipe| answer::text(&pipe.bytes()));
+            && output.collect()
+        {}
+        let ending =
+            if output.is_flooded() { Ending::Flooded } else { ending };
+        let [stdout, stderr] = output.streams.map(|all| answer::text(&all));
         Ok(Ran {
             ending,
             left_children,
@@ -83,27 +89,6 @@ impl Program {
             stderr,
             repeat: self.repeat(case),
         })
-    }
-
-    fn wait(
-        &self,
-        child: &mut Child,
-        is_flooded: impl Fn() -> bool,
-    ) -> io::Result<Ending> {
-        let started = Instant::now();
-        loop {
-            if let Some(status) = child.try_wait()? {
-                return Ok(Ending::Exited(
-                    status.code(),
-                    status.to_string(),
-                ));
-            } else if is_flooded() {
-                return Ok(Ending::Flooded);
-            } else if started.elapsed() > self.timeout {
-                return Ok(Ending::TimedOut(self.timeout));
-            }
-            thread::sleep(POLL);
-        }
     }
 
     /// A line for the learner's shell that runs this one case again.
@@ -119,51 +104,37 @@ impl Program {
     }
 }
 
-/// Collects a pipe on a thread of its own, up to just past the limit.
-struct Pipe {
-    collected: Collected,
-    reader: JoinHandle<()>,
+/// Standard output and standard error, as far as they have come.
+struct Output {
+    chunks: Receiver<(usize, Vec<u8>)>,
+    streams: [Vec<u8>; 2],
 }
 
-#[derive(Clone, Default)]
-struct Collected(Arc<Mutex<Vec<u8>>>);
-
-impl Pipe {
-    fn drain(source: Option<impl Read + Send + 'static>) -> Pipe {
-        let collected = Collected::default();
-        let mut sink = collected.clone();
-        let reader = thread::spawn(move || {
-            if let Some(source) = source {
-                let _ = io::copy(
-                    &mut source.take(MAX_OUTPUT as u64 + 1),
-                    &mut sink,
-                );
-            }
-        });
-        Pipe { collected, reader }
+impl Output {
+    /// Waits briefly for more. False once both streams have closed.
+    fn collect(&mut self) -> bool {
+        match self.chunks.recv_timeout(POLL) {
+            Ok((stream, chunk)) => self.streams[stream].extend(chunk),
+            Err(error) => return error == RecvTimeoutError::Timeout,
+        }
+        true
     }
 
-    fn bytes(&self) -> MutexGuard<'_, Vec<u8>> {
-        self.collected.lock()
-    }
-
-    fn is_open(&self) -> bool {
-        !self.reader.is_finished()
+    fn is_flooded(&self) -> bool {
+        self.streams.iter().map(Vec::len).sum::<usize>() > MAX_OUTPUT
     }
 }
 
-impl Collected {
-    fn lock(&self) -> MutexGuard<'_, Vec<u8>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Write for Collected {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.lock().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+fn drain(
+    stream: usize,
+    pipe: Option<impl Read + Send + 'static>,
+    sender: SyncSender<(usize, Vec<u8>)>,
+) {
+    thread::spawn(move || {
+        let (mut pipe, mut chunk) = (pipe?, [0; 1 << 16]);
+        while let Ok(length @ 1..) = pipe.read(&mut chunk) {
+            sender.send((stream, chunk[..length].to_vec())).ok()?;
+        }
+        Some(())
+    });
 }

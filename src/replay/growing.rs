@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result};
 
-use super::Replay;
+use super::{Replay, Scene};
 use crate::lessons::board::{Size, Square};
 use crate::lessons::destinations::jump;
 use crate::lessons::growing::core_tour::solve;
@@ -30,9 +30,6 @@ struct Growing {
     rings: Vec<Vec<Square>>,
 }
 
-#[derive(Clone)]
-struct Refusal(Setup, String);
-
 enum Stage {
     Core(usize),
     Hook(Splice),
@@ -55,7 +52,8 @@ pub fn hook_and_block(ring: &[Square]) -> ([Square; 2], &[Square]) {
 pub fn replay(setup: &Setup) -> Result<Box<dyn Replay>> {
     let Setup { size, start, .. } = *setup;
     if let Some(reason) = why_not(size, start, false) {
-        return Ok(Box::new(Refusal(*setup, reason)));
+        let diagram = Diagram::new(size, start).put(start, 1, Role::Knight);
+        return Ok(Box::new(Scene { diagram, words: reason }));
     }
     let links = seed(size, start)?;
     let blocks = |growth: Growth| {
@@ -123,13 +121,13 @@ impl Replay for Growing {
         let name = |square: &Square| size.name(*square);
         match self.stage() {
             Stage::Core(place) => {
+                let core = core_of(size, self.links.start).size;
                 let mut here = format!(
                     "Visit {}, {}.",
                     place + 1,
                     name(&self.core[place])
                 );
                 if place == 0 {
-                    let core = core_of(size, self.links.start).size;
                     here = format!(
                         "First, the {core} core round the start. {here}"
                     );
@@ -176,28 +174,17 @@ impl Replay for Growing {
 
     fn diagram(&self) -> Diagram {
         let board = self.links.numbered();
-        let visit = |square| board.visit(square).unwrap_or(0);
         let (splice, is_spliced) = match self.stage() {
             Stage::Hook(splice) => (splice, false),
             Stage::Detour(splice) => (splice, true),
-            Stage::Finished => {
-                return Diagram::of_walk(
-                    &board,
-                    self.core[self.core.len() - 1],
-                );
-            }
+            Stage::Finished => return Diagram::of_board(&board),
             Stage::Core(place) => {
                 let (here, so_far) = (self.core[place], place as u32 + 1);
+                let next = self.core.get(place + 1).copied();
                 return Diagram::new(board.size, here)
-                    .visits(|square| {
-                        board.visit(square).filter(|&n| n <= so_far)
-                    })
+                    .visits(|at| board.visit(at).filter(|&n| n <= so_far))
                     .put(here, so_far, Role::Knight)
-                    .put_each(
-                        self.core.get(place + 1..place + 2).unwrap_or(&[]),
-                        Role::Chosen,
-                        |_| "*",
-                    )
+                    .put_each(next.as_slice(), Role::Chosen, |_| "*")
                     .explain(Role::Knight, "the knight")
                     .explain(Role::Chosen, "the next square");
             }
@@ -209,41 +196,18 @@ impl Replay for Growing {
         for ring in rings {
             let (hook, block) = hook_and_block(&ring);
             diagram = if is_spliced {
-                diagram.put_each(block, Role::Choice, visit)
+                diagram.pick_out(block, Role::Choice)
             } else {
-                diagram.put_each(block, Role::Choice, |_| "*").line(
+                diagram.put_each(block, Role::Choice, |_| "*").jumps(
                     hook[0],
-                    hook[1],
+                    &[hook[1]],
                     Role::Chosen,
                 )
             };
-            diagram = diagram.put_each(&hook, Role::Chosen, visit);
+            diagram = diagram.pick_out(&hook, Role::Chosen);
         }
         diagram
             .explain(Role::Chosen, "an end of a hook")
             .explain(Role::Choice, "the new block")
-    }
-
-    fn fork(&self) -> Box<dyn Replay> {
-        Box::new(self.clone())
-    }
-}
-
-impl Replay for Refusal {
-    fn advance(&mut self) -> bool {
-        false
-    }
-
-    fn words(&self) -> String {
-        self.1.clone()
-    }
-
-    fn diagram(&self) -> Diagram {
-        let Setup { size, start, .. } = self.0;
-        Diagram::new(size, start).put(start, 1, Role::Knight)
-    }
-
-    fn fork(&self) -> Box<dyn Replay> {
-        Box::new(self.clone())
     }
 }

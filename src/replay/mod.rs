@@ -8,43 +8,58 @@ use crate::lessons::board::{Board, Square};
 use crate::page::{Diagram, Role};
 
 /// A board, and a sentence about it.
+#[derive(Clone)]
 pub struct Scene {
     pub diagram: Diagram,
     pub words: String,
 }
 
 /// It holds only the present moment. To go back, a player keeps a few forks.
-pub trait Replay {
+pub trait Replay: Fork {
     /// Moves on by one moment. False, with nothing changed, at the end.
     fn advance(&mut self) -> bool;
     /// What is happening and why, complete without the picture.
     fn words(&self) -> String;
     fn diagram(&self) -> Diagram;
+}
+
+pub trait Fork {
     fn fork(&self) -> Box<dyn Replay>;
 }
 
+impl<R: Replay + Clone + 'static> Fork for R {
+    fn fork(&self) -> Box<dyn Replay> {
+        Box::new(self.clone())
+    }
+}
+
+impl Replay for Scene {
+    fn advance(&mut self) -> bool {
+        false
+    }
+
+    fn words(&self) -> String {
+        self.words.clone()
+    }
+
+    fn diagram(&self) -> Diagram {
+        self.diagram.clone()
+    }
+}
+
 /// The knight with its trail, its choices, and the one that it will take.
-pub fn decision<T: ToString>(
+pub fn decision(
     board: &Board,
     here: Square,
     choices: &[Square],
     taken: Option<Square>,
-    label: impl Fn(Square) -> T,
+    label: impl Fn(Square) -> usize,
     meaning: &str,
 ) -> Diagram {
-    let mut diagram = Diagram::of_walk(board, here).put_each(
-        choices,
-        Role::Choice,
-        &label,
-    );
-    if let Some(to) = taken {
-        diagram = diagram.put(to, label(to), Role::Chosen).line(
-            here,
-            to,
-            Role::Chosen,
-        );
-    }
-    diagram
+    Diagram::of_walk(board, here)
+        .put_each(choices, Role::Choice, label)
+        .pick_out(taken.as_slice(), Role::Chosen)
+        .jumps(here, taken.as_slice(), Role::Chosen)
         .explain(Role::Knight, "the knight")
         .explain(Role::Choice, format!("a choice, with its {meaning}"))
         .explain(Role::Chosen, "the one taken")

@@ -56,8 +56,9 @@ impl Replay for Searching {
         let board = &self.search.board;
         let name = |square| board.size.name(square);
         let effort = || counted(self.search.placements, "placement");
-        let (done, position) = match (self.latest, self.position()) {
-            (Progress::Finished(outcome), _) => {
+        let task = match self.latest {
+            Progress::Did(task) => task,
+            Progress::Finished(outcome) => {
                 return match outcome {
                     Outcome::Tour => format!("A tour, after {}.", effort()),
                     Outcome::NoTour => format!(
@@ -70,44 +71,33 @@ impl Replay for Searching {
                     ),
                 };
             }
-            (_, None) => {
-                return "Rewind the start itself: nothing is left to try."
-                    .into();
-            }
-            (Progress::Did(task), Some(position)) => (task, position),
         };
-        let (here, visit) = (name(position.0), board.visited);
-        let next = position
-            .1
-            .first()
-            .map(|&to| (name(to), onward_count(board, to)));
-        match (done, next) {
-            (Task::Place(_), Some((to, count))) => {
-                format!(
-                    "Visit {visit}, {here}. On to {to}: its onward count, \
-                     {count}, is the lowest."
-                )
-            }
-            (Task::Place(_), None) if board.is_full() => {
-                format!("Visit {visit}, {here}. The board is full.")
-            }
-            (Task::Place(_), None) => format!(
-                "Visit {visit}, {here}. A dead end, so it must rewind."
+        let Some((here, untried)) = self.position() else {
+            return "Rewind the start itself: nothing is left to try."
+                .into();
+        };
+        let next = match (task, untried.first()) {
+            (Task::Place(_), Some(&to)) => format!(
+                "On to {}: its onward count, {}, is the lowest",
+                name(to),
+                onward_count(board, to)
             ),
-            (Task::Rewind(left), Some((to, _))) => {
-                format!(
-                    "Rewind {}, back to {here}. On to {to}, the best \
-                     choice not yet tried.",
-                    name(left)
-                )
+            (Task::Place(_), None) if board.is_full() => {
+                "The board is full".into()
             }
-            (Task::Rewind(left), None) => {
-                format!(
-                    "Rewind {}, back to {here}. Every choice here has failed.",
-                    name(left)
-                )
+            (Task::Place(_), None) => {
+                "A dead end, so it must rewind".into()
             }
-        }
+            (_, Some(&to)) => {
+                format!("On to {}, the best choice not yet tried", name(to))
+            }
+            (_, None) => "Every choice here has failed".into(),
+        };
+        let done = match task {
+            Task::Place(_) => format!("Visit {},", board.visited),
+            Task::Rewind(left) => format!("Rewind {}, back to", name(left)),
+        };
+        format!("{done} {}. {next}.", name(here))
     }
 
     fn diagram(&self) -> Diagram {
@@ -116,17 +106,7 @@ impl Replay for Searching {
             return Diagram::new(board.size, self.setup.start);
         };
         let count = |to| onward_count(board, to);
-        decision(
-            board,
-            here,
-            &untried,
-            untried.first().copied(),
-            count,
-            "onward count",
-        )
-    }
-
-    fn fork(&self) -> Box<dyn Replay> {
-        Box::new(self.clone())
+        let taken = untried.first().copied();
+        decision(board, here, &untried, taken, count, "onward count")
     }
 }

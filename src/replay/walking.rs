@@ -61,43 +61,27 @@ impl Replay for Walking {
     }
 
     fn words(&self) -> String {
-        let (size, visit) = (self.board.size, self.board.visited);
-        let here = size.name(self.here);
-        match self.next() {
-            Some(to) => format!(
-                "Visit {visit}, {here}. On to {}: {}.",
-                size.name(to),
-                self.reason()
-            ),
-            None if self.board.is_full() => {
-                let closed = is_jump(self.here, self.setup.start);
-                let kind = if closed { ", and closed" } else { "" };
-                format!(
-                    "Visit {visit}, {here}. The tour is complete{kind}."
-                )
+        let Walking { board, here, setup, .. } = self;
+        let (size, why) = (board.size, self.reason());
+        let left = counted(size.area() - board.visited as usize, "square");
+        let news = match self.next() {
+            Some(to) => &format!("On to {}: {why}", size.name(to)),
+            None if !board.is_full() => {
+                &format!("A dead end, with {left} to go: {why}")
             }
-            None => format!(
-                "Visit {visit}, {here}. A dead end, with {} to go: {}.",
-                counted(size.area() - visit as usize, "square"),
-                self.reason()
-            ),
-        }
+            None if is_jump(*here, setup.start) => {
+                "The tour is complete, and closed"
+            }
+            None => "The tour is complete",
+        };
+        format!("Visit {}, {}. {news}.", board.visited, size.name(*here))
     }
 
     fn diagram(&self) -> Diagram {
         let Walking { board, here, commentary, .. } = self;
-        let label = |to| (commentary.label)(board, *here, to);
-        decision(
-            board,
-            *here,
-            &destinations(board, *here),
-            self.next(),
-            label,
-            commentary.meaning,
-        )
-    }
-
-    fn fork(&self) -> Box<dyn Replay> {
-        Box::new(self.clone())
+        let Commentary { label, meaning, .. } = commentary;
+        let choices = destinations(board, *here);
+        let label = |to| label(board, *here, to);
+        decision(board, *here, &choices, self.next(), label, meaning)
     }
 }

@@ -104,16 +104,14 @@ impl Grid<'_> {
             diagram.cols.clone().map(|c| diagram.col_label(c).len());
         let ranks =
             diagram.rows.clone().map(|r| diagram.row_label(r).len());
+        let last = if diagram.is_steady { diagram.size.area() } else { 1 };
         let text_width =
-            texts.chain(files).fold(diagram.least_text_width, usize::max);
+            texts.chain(files).fold(last.to_string().len(), usize::max);
         let label_width = ranks.max().unwrap_or(1) + 1;
         let room =
             look.width.saturating_sub(label_width) / (text_width + 2);
-        let cols = around(
-            &diagram.cols,
-            diagram.focus.col,
-            room.clamp(1, diagram.cols.len()) as i32,
-        );
+        let room = room.clamp(1, diagram.cols.len()) as i32;
+        let cols = around(&diagram.cols, diagram.focus.col, room);
         Grid { diagram, cols, label_width, text_width }
     }
 

@@ -30,18 +30,18 @@ pub fn listing(source: &str) -> Vec<Line> {
 
 pub fn chart(chart: &Chart, look: Look) -> Vec<Line> {
     let bars = &chart.bars;
-    let label_width = bars.iter().map(|b| b.label.len()).max().unwrap_or(0);
-    let largest = bars.iter().map(|b| b.value).max().unwrap_or(0).max(1);
+    let label_width = bars.iter().map(|b| b.0.len()).max().unwrap_or(0);
+    let largest = bars.iter().map(|b| b.1).max().unwrap_or(0).max(1);
     let value_width = number(largest).len();
     let room = measure(look)
         .saturating_sub(MARGIN + label_width + value_width + 3)
         .min(LONGEST_BAR);
     let margin = Line::BLANK.pad_to(MARGIN);
     let mut lines = say(margin.clone(), &chart.title, Ink::STRONG, look);
-    for bar in bars {
-        let share = bar.value as f64 / largest as f64;
+    for (label, value) in bars {
+        let share = *value as f64 / largest as f64;
         let length = (share * room as f64).round() as usize;
-        let (label, value) = (&bar.label, number(bar.value));
+        let value = number(value);
         let figures =
             format!("{label:>label_width$}  {value:>value_width$} ");
         let line = margin.clone().then(figures, Ink::PLAIN);

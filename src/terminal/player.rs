@@ -46,14 +46,9 @@ pub fn play(
         let status =
             status(&timeline, has_arrived, is_playing, SPEEDS[speed]);
         let (diagram, words) =
-            (&timeline.now().diagram().steady(), &timeline.now().words());
-        screen.show(&View {
-            title,
-            diagram,
-            words,
-            status: &status,
-            keys: KEYS,
-        })?;
+            (&timeline.now().diagram(), &timeline.now().words());
+        let (status, keys) = (&status, KEYS);
+        screen.show(&View { title, diagram, words, status, keys })?;
 
         let draws = SPEEDS[speed].min(MOST_DRAWS_A_SECOND);
         let wait = match (has_arrived, is_playing) {

@@ -1,8 +1,5 @@
 //! Wraps sentences to the width of the terminal.
 
-use textwrap::core::Fragment;
-use textwrap::wrap_algorithms::wrap_first_fit;
-
 use super::{Ink, Line, Look};
 use crate::page::{Remark, Span, Tone, Voice, spans};
 
@@ -31,17 +28,15 @@ pub fn wrap(lead: Line, text: &[Span], ink: Ink, look: Look) -> Vec<Line> {
             words.push(word.unwrap_or_default().then(piece, ink));
         }
     }
-    let words: Vec<Word> = words.into_iter().map(Word).collect();
-    let mut margin = lead.clone();
-    let mut lines = Vec::new();
-    for words in wrap_first_fit(&words, &[room as f64]) {
-        let mut line = margin;
-        for (place, Word(word)) in words.iter().enumerate() {
-            line =
-                line.then(if place > 0 { " " } else { "" }, ink).join(word);
+    let margin = Line::BLANK.pad_to(lead.width());
+    let mut lines = vec![lead.join(&words[0])];
+    for word in &words[1..] {
+        let line = lines.pop().unwrap_or_default();
+        if line.width() + word.width() < measure(look) {
+            lines.push(line.then(" ", ink).join(word));
+        } else {
+            lines.extend([line, margin.clone().join(word)]);
         }
-        lines.push(line);
-        margin = Line::BLANK.pad_to(lead.width());
     }
     lines
 }
@@ -74,22 +69,5 @@ fn code_span(code: &str, room: usize, look: Look) -> String {
         text.replace(' ', &GLUE.to_string())
     } else {
         text
-    }
-}
-
-#[derive(Debug)]
-struct Word(Line);
-
-impl Fragment for Word {
-    fn width(&self) -> f64 {
-        self.0.width() as f64
-    }
-
-    fn whitespace_width(&self) -> f64 {
-        1.0
-    }
-
-    fn penalty_width(&self) -> f64 {
-        0.0
     }
 }

@@ -5,11 +5,12 @@ use std::cell::Cell;
 use std::io::{self, Write};
 use std::time::Duration;
 
+use crossterm::cursor::{self, MoveTo};
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal::{
     self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen,
 };
-use crossterm::{cursor, execute, queue};
+use crossterm::{execute, queue};
 
 use super::prose::{paragraph, say};
 use super::{Console, Ink, Line, board};
@@ -63,11 +64,7 @@ impl Screen<'_> {
         for (row, line) in
             (0..).zip(self.lay_out(view).iter().take(self.console.height()))
         {
-            queue!(
-                frame,
-                cursor::MoveTo(0, row),
-                Clear(ClearType::CurrentLine)
-            )?;
+            queue!(frame, MoveTo(0, row), Clear(ClearType::CurrentLine))?;
             frame.write_all(line.paint(look).as_bytes())?;
         }
         queue!(frame, Clear(ClearType::FromCursorDown))?;
@@ -109,13 +106,16 @@ impl Screen<'_> {
 
         let room =
             self.console.height().saturating_sub(above.len() + below.len());
-        let fitted = |diagram| {
+        let mut diagram = view.diagram.clone();
+        diagram.is_steady = true;
+        let fitted = |diagram: &Diagram| {
             board::draw_within(diagram, look, room, FEWEST_BOARD_ROWS)
         };
-        let mut keyless = view.diagram.clone();
-        keyless.key.clear();
-        let board = fitted(view.diagram)
-            .or_else(|| fitted(&keyless))
+        let board = fitted(&diagram)
+            .or_else(|| {
+                diagram.key.clear();
+                fitted(&diagram)
+            })
             .filter(|_| look.width >= NARROWEST);
         self.is_hidden.set(board.is_none());
         let Some(mut board) = board else {

@@ -7,7 +7,7 @@ use super::prose::say;
 use super::{Console, Ink, Line, page};
 use crate::course::Lesson;
 use crate::page::guess::Mark;
-use crate::page::{Block, Page, Question};
+use crate::page::{Block, Page, Question, Tone};
 
 /// A blank line and a prompt must fit under whatever is shown.
 const PROMPT_HEIGHT: usize = 2;
@@ -41,16 +41,11 @@ pub fn step_through(
             Err(Leave::Back) => index = index.saturating_sub(1),
             Err(Leave::Broken(error)) => return Err(error),
             Err(Leave::Quit) => {
-                let step = index + 1;
-                let resume =
-                    format!("To come back here, add `--step {step}`.");
-                let look = console.look();
-                return console.print(&say(
-                    Line::BLANK,
-                    &resume,
-                    Ink::FAINT,
-                    look,
-                ));
+                let resume = format!(
+                    "To come back here, add `--step {}`.",
+                    index + 1
+                );
+                return console.show(&[Tone::Faint.say("", &resume)]);
             }
         }
     }

@@ -54,6 +54,16 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     }
 }
 
+/// What stands under a heading in Markdown, up to the next.
+pub fn section<'a>(markdown: &'a str, heading: &str) -> &'a str {
+    let rest = markdown.split_once(heading).unwrap_or_default().1;
+    rest.split("\n#").next().unwrap_or(rest)
+}
+
+pub fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 pub fn names(size: Size, squares: &[Square]) -> String {
     listed(squares.iter().map(|&square| size.name(square)))
 }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::lessons::board::{Size, Square};
+use crate::lessons::destinations::jump;
 use crate::lessons::impossible::{
     Obstacle, against_closed_tour, against_tour,
 };
@@ -67,10 +68,7 @@ pub fn working_start(size: Size, near: Square) -> Option<Square> {
     // If no square beside it will do, then no square at all will.
     let beside = [(0, 0), (0, -1), (1, 0), (0, 1), (-1, 0), (1, -1)];
     (beside.into_iter())
-        .map(|(rows, cols)| Square {
-            row: near.row + rows,
-            col: near.col + cols,
-        })
+        .map(|(rows, cols)| jump(near, Offset { rows, cols }))
         .find(|&at| size.contains(at) && against_tour(size, at).is_none())
 }
 

@@ -101,10 +101,8 @@ impl Workspace {
         let mut copy = 0;
         loop {
             copy += 1;
-            let path = self.path(format!(
-                "backups/{}-{copy}.rs",
-                starter::stem(lesson)
-            ));
+            let stem = starter::stem(lesson);
+            let path = self.path(format!("backups/{stem}-{copy}.rs"));
             if add_file(&path, contents)? {
                 return Ok(path);
             }

@@ -43,7 +43,7 @@ pub fn lesson_files(lesson: &Lesson) -> Result<[(PathBuf, String); 2]> {
 }
 
 fn exercise(lesson: &Lesson) -> Result<String> {
-    let mut code = lesson.code.text.to_string();
+    let mut code = lesson.code.to_string();
     for name in lesson.exercise.blanks {
         code = listing::blank(&code, name).with_context(|| {
             format!("lesson {} has no function {name}", lesson.number)
@@ -70,12 +70,9 @@ fn main(lesson: &Lesson) -> String {
     let module = |of: &Lesson| {
         let is_finished = of.number < lesson.number;
         let mut parts: Vec<String> = Vec::new();
-        parts.extend(is_finished.then(|| of.code.text.to_string()));
-        for source in of.helpers {
-            parts.push(nested(
-                source.file.trim_end_matches(".rs"),
-                source.text,
-            ));
+        parts.extend(is_finished.then(|| of.code.to_string()));
+        for (file, text) in of.helpers {
+            parts.push(nested(file.trim_end_matches(".rs"), text));
         }
         (!parts.is_empty()).then(|| nested(of.name, &parts.join("\n")))
     };

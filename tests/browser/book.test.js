@@ -40,7 +40,7 @@ async function open(t, name, options = {}) {
 }
 
 test("there is a page for each lesson, and the contents", () => {
-  assert.equal(pages.length, 10);
+  assert.equal(pages.length, readdirSync("lessons").filter((name) => /^\d/.test(name)).length + 1);
 });
 
 for (const name of pages) {

@@ -21,6 +21,7 @@ use crate::terminal::{Console, progress};
 use crate::workspace::{Built, Workspace};
 
 pub struct Checker<'a> {
+    pub lesson: &'a Lesson,
     pub console: &'a Console,
     pub asked: Asked<'a>,
     pub timeout: Duration,
@@ -28,46 +29,34 @@ pub struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    pub fn file(&self, lesson: &Lesson, path: &Path) -> Result<Status> {
+    pub fn file(&self, path: &Path) -> Result<Status> {
         let text = files::read_answer(path)?;
-        let outcome = saved::check(lesson, &self.asked, &text)
+        let outcome = saved::check(self.lesson, &self.asked, &text)
             .with_context(|| files::source_name(path))?;
-        self.say(&format!(
-            "Checking a saved answer against lesson {}'s rule.",
-            lesson.number
-        ))?;
-        self.report(lesson, &[outcome])
+        self.announce("a saved answer")?;
+        self.report(&[outcome])
     }
 
     pub fn program(
         &self,
-        lesson: &Lesson,
         words: &[OsString],
         workspace: Option<&Workspace>,
     ) -> Result<Status> {
-        let cases = self.asked.cases(lesson)?;
-        self.say(&format!(
-            "Checking your program against lesson {}'s rule.",
-            lesson.number
-        ))?;
-        self.try_program(lesson, words.to_vec(), &cases, workspace)
+        let cases = self.asked.cases(self.lesson)?;
+        self.announce("your program")?;
+        self.try_program(words.to_vec(), &cases, workspace)
     }
 
-    pub fn exercise(
-        &self,
-        lesson: &Lesson,
-        workspace: &Workspace,
-    ) -> Result<Status> {
-        let cases = self.asked.cases(lesson)?;
-        let path = workspace.exercise_path(lesson);
+    pub fn exercise(&self, workspace: &Workspace) -> Result<Status> {
+        let cases = self.asked.cases(self.lesson)?;
+        let path = workspace.exercise_path(self.lesson);
         self.say(&format!("Checking your exercise, {}.", path.display()))?;
         let built = progress::during(
             || "Compiling".into(),
-            || workspace.build(lesson),
+            || workspace.build(self.lesson),
         )?;
         let status = match built {
             Built::Program(path) => self.try_program(
-                lesson,
                 vec![path.into()],
                 &cases,
                 Some(workspace),
@@ -76,7 +65,6 @@ impl Checker<'_> {
                 let lines = errors.lines().map(String::from).collect();
                 let json = json!({ "passed": false, "cases": [], "compile_errors": errors });
                 self.print(
-                    lesson,
                     &[Block::Quote("It does not compile yet:", lines)],
                     json,
                 )?;
@@ -87,41 +75,33 @@ impl Checker<'_> {
         if status == Status::Wrong {
             self.say(&format!(
                 "For help, try `lessons hint {}`",
-                lesson.number
+                self.lesson.number
             ))?;
         }
         Ok(status)
     }
 
-    pub fn all_done(&self) -> Result<Status> {
-        self.say(
-            "Every exercise is done. `lessons check N` checks one again.",
-        )?;
-        if self.format == Format::Json {
-            let nothing = json!({ "lesson": null, "name": null, "passed": true, "cases": [] });
-            self.console.json(&nothing)?;
-        }
-        Ok(Status::Done)
-    }
-
     fn try_program(
         &self,
-        lesson: &Lesson,
         words: Vec<OsString>,
         cases: &[Case],
         workspace: Option<&Workspace>,
     ) -> Result<Status> {
         let program = Program { words, timeout: self.timeout };
-        let outcomes = try_cases(lesson.exercise.rule, cases, |case| {
-            let status = || format!("Waiting for your program on {case}");
-            progress::during(status, || program.run(case))
-        })?;
-        let status = self.report(lesson, &outcomes)?;
+        let outcomes =
+            try_cases(self.lesson.exercise.rule, cases, |case| {
+                let status =
+                    || format!("Waiting for your program on {case}");
+                progress::during(status, || program.run(case))
+            })?;
+        let status = self.report(&outcomes)?;
         let is_finished =
             status == Status::Done && !self.asked.names_a_board();
         if let Some(workspace) = workspace.filter(|_| is_finished) {
             // The verdict stands even if it cannot be written down.
-            match workspace.record(lesson, |record| record.is_done = true) {
+            match workspace
+                .record(self.lesson, |record| record.is_done = true)
+            {
                 Ok(()) => {
                     self.say(&workspace.what_next(&workspace.progress()?))?
                 }
@@ -133,27 +113,17 @@ impl Checker<'_> {
         Ok(status)
     }
 
-    fn report(
-        &self,
-        lesson: &Lesson,
-        outcomes: &[Outcome],
-    ) -> Result<Status> {
+    fn report(&self, outcomes: &[Outcome]) -> Result<Status> {
         self.print(
-            lesson,
             &report::outcomes(outcomes),
             report::outcomes_json(outcomes),
         )?;
         Ok(Status::of(outcomes.iter().all(Outcome::passed)))
     }
 
-    fn print(
-        &self,
-        lesson: &Lesson,
-        blocks: &[Block],
-        mut json: Value,
-    ) -> Result<()> {
-        json["lesson"] = lesson.number.into();
-        json["name"] = lesson.name.into();
+    fn print(&self, blocks: &[Block], mut json: Value) -> Result<()> {
+        json["lesson"] = self.lesson.number.into();
+        json["name"] = self.lesson.name.into();
         self.say("")?;
         Ok(match self.format {
             Format::Text => self.console.show(blocks),
@@ -161,7 +131,27 @@ impl Checker<'_> {
         }?)
     }
 
+    fn announce(&self, what: &str) -> Result<()> {
+        let number = self.lesson.number;
+        self.say(&format!(
+            "Checking {what} against lesson {number}'s rule."
+        ))
+    }
+
     fn say(&self, message: &str) -> Result<()> {
         announce(message, self.format, self.console)
     }
+}
+
+pub fn all_done(format: Format, console: &Console) -> Result<Status> {
+    announce(
+        "Every exercise is done. `lessons check N` checks one again.",
+        format,
+        console,
+    )?;
+    if format == Format::Json {
+        let nothing = json!({ "lesson": null, "name": null, "passed": true, "cases": [] });
+        console.json(&nothing)?;
+    }
+    Ok(Status::Done)
 }

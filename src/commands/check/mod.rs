@@ -10,11 +10,11 @@ use anyhow::{Context, Result};
 
 use super::Status;
 use super::options::{Format, LessonOptions, Timeout, note_unused};
-use crate::course::values;
+use crate::course::{Lesson, values};
 use crate::terminal::Console;
 use crate::workspace::Workspace;
 
-pub use answer::Checker;
+pub use answer::{Checker, all_done};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -56,40 +56,36 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let lesson = args.lesson.as_deref().map(values::lesson).transpose()?;
     let workspace = Workspace::find().filter(|_| !args.snapshot);
-    let checker = Checker {
-        console,
-        asked: args.options.asked(),
-        timeout: values::timeout(&args.timeout.timeout)?,
-        format: args.format,
-    };
-    if let Some(lesson) = lesson {
-        note_unused(&checker.asked, lesson, console);
-    }
-    let named = || {
-        lesson
-            .context("say which lesson, as in `lessons check 4 -- ./tour`.")
+    let (asked, format) = (args.options.asked(), args.format);
+    let timeout = values::timeout(&args.timeout.timeout)?;
+    let checker = |lesson: Option<&'static Lesson>| {
+        let lesson = lesson.context(
+            "say which lesson, as in `lessons check 4 -- ./tour`.",
+        )?;
+        note_unused(&asked, lesson, console);
+        anyhow::Ok(Checker { lesson, console, asked, timeout, format })
     };
     if let Some(file) = &args.file {
-        checker.file(named()?, file)
+        checker(lesson)?.file(file)
     } else if !args.command.is_empty() {
-        checker.program(named()?, &args.command, workspace.as_ref())
+        checker(lesson)?.program(&args.command, workspace.as_ref())
     } else if let Some(workspace) = &workspace {
         let lesson = match lesson {
-            Some(lesson) => Some(lesson),
             None => workspace.progress()?.next_unfinished(),
+            named => named,
         };
         match lesson {
-            Some(lesson) => checker.exercise(lesson, workspace),
-            None => checker.all_done(),
+            None => all_done(format, console),
+            some => checker(some)?.exercise(workspace),
         }
     } else {
-        if checker.asked.settings().next().is_some() {
+        if asked.settings().next().is_some() {
             console.warn(
                 "note: snapshots are of the default runs, \
                 so the options do nothing.",
             );
         }
-        snapshots::run(lesson, args.format, console)
+        snapshots::run(lesson, format, console)
     }
 }
 

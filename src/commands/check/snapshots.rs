@@ -12,11 +12,8 @@ pub fn run(
     format: Format,
     console: &Console,
 ) -> Result<Status> {
-    announce(
-        "Checking output against the shipped snapshots.",
-        format,
-        console,
-    )?;
+    let opening = "Checking output against the shipped snapshots.";
+    announce(opening, format, console)?;
     let mut cases = Vec::new();
     let mut all_match = true;
     for lesson in only.map_or(COURSE.to_vec(), |lesson| vec![lesson]) {

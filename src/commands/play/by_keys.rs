@@ -7,6 +7,8 @@ use crossterm::event::KeyCode;
 
 use crate::game::{Game, Request, request};
 use crate::lessons::board::Square;
+use crate::lessons::destinations::jump;
+use crate::lessons::offsets::Offset;
 use crate::terminal::Console;
 use crate::terminal::screen::{Screen, View};
 use crate::words::notation::file_column;
@@ -35,7 +37,7 @@ pub fn play(game: &mut Game, console: &Console) -> Result<()> {
     };
     loop {
         let Controls { cursor, typed, shows_counts, words } = &controls;
-        let diagram = &game.diagram(*cursor, *shows_counts).steady();
+        let diagram = &game.diagram(*cursor, *shows_counts);
         let status = &if typed.is_empty() {
             format!("Cursor on {}", game.size().name(*cursor))
         } else {
@@ -104,10 +106,7 @@ impl Controls {
     }
 
     fn nudge(&mut self, game: &Game, rows: i32, cols: i32) {
-        let to = Square {
-            row: self.cursor.row + rows,
-            col: self.cursor.col + cols,
-        };
+        let to = jump(self.cursor, Offset { rows, cols });
         if game.size().contains(to) {
             self.cursor = to;
         }

@@ -58,12 +58,6 @@ enum Format {
     Summary,
 }
 
-/// A tour that the referee has followed from end to end.
-struct Verified {
-    links: Links,
-    is_closed: bool,
-}
-
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let Setup { size, start, .. } =
         args.board.asked().setup(CHESSBOARD, "a1", MAX_TOUR_SQUARES)?;
@@ -75,10 +69,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         number(MAX_SVG_SQUARES)
     );
     if let Some(reason) = why_not(size, start, args.closed) {
-        console.warn(&format!(
-            "{reason}{}",
-            way_out(size, start, args.closed)
-        ));
+        console.warn(&(reason + &way_out(size, start, args.closed)));
         return Ok(Status::Wrong);
     }
     let status = || {
@@ -88,11 +79,9 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         progress::during(status, || build(size, start, args.closed))?;
     match format {
         Format::Board => draw(&tour, args.format.is_some(), console)?,
-        Format::Summary => {
-            console.print(&summary(&tour, console.look()))?
-        }
+        Format::Summary => console.say(&summary(&tour))?,
         Format::Svg => console.write(&svg::document(
-            &tour.diagram().titled(tour.headline()),
+            &diagram(&tour).titled(headline(&tour)),
         ))?,
         Format::Grid => stream::grid(&tour)?,
         Format::Moves => stream::moves(&tour)?,
@@ -101,71 +90,58 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     Ok(Status::Done)
 }
 
-fn build(size: Size, start: Square, closed: bool) -> Result<Verified> {
-    let is_closed = |links: &Links| is_jump(links.end, start);
-    let links = tour(size, start, closed)
-        .filter(|links| links.start == start && (is_closed(links) || !closed))
+/// Only a tour that has been followed from end to end is given out.
+fn build(size: Size, start: Square, closed: bool) -> Result<Links> {
+    tour(size, start, closed)
+        .filter(|tour| tour.start == start && (is_closed(tour) || !closed))
         .filter(links::is_tour)
-        .context("the tour that was built failed its check. This is a fault in `lessons`.")?;
-    Ok(Verified { is_closed: is_closed(&links), links })
+        .context("the tour that was built failed its check. This is a fault in `lessons`.")
 }
 
-impl Verified {
-    fn headline(&self) -> String {
-        let (size, start) = (self.links.size, self.links.start);
-        let kind = if self.is_closed { "A closed" } else { "An open" };
-        format!(
-            "{kind} tour of {size}, from {} to {}",
-            size.name(start),
-            size.name(self.links.end)
-        )
-    }
-
-    fn diagram(&self) -> Diagram {
-        let (size, board) = (self.links.size, self.links.numbered());
-        let diagram = Diagram::showing(size, size, self.links.end)
-            .visits(|square| board.visit(square))
-            .put(self.links.end, board.visited, Role::Knight);
-        if self.is_closed {
-            diagram.line(self.links.end, self.links.start, Role::Chosen)
-        } else {
-            diagram
-        }
-    }
+fn is_closed(tour: &Links) -> bool {
+    is_jump(tour.end, tour.start)
 }
 
-fn summary(tour: &Verified, look: Look) -> Vec<Line> {
-    let squares = counted(tour.links.size.area(), "square");
-    paragraph(
-        &format!("{}: {squares}, walked and verified.", tour.headline()),
-        look,
-    )
+fn headline(tour: &Links) -> String {
+    let kind = if is_closed(tour) { "A closed" } else { "An open" };
+    let [start, end] = [tour.start, tour.end].map(|at| tour.size.name(at));
+    format!("{kind} tour of {}, from {start} to {end}", tour.size)
+}
+
+fn diagram(tour: &Links) -> Diagram {
+    let (board, home) =
+        (tour.numbered(), is_closed(tour).then_some(tour.start));
+    Diagram::showing(tour.size, tour.size, tour.end)
+        .visits(|square| board.visit(square))
+        .put(tour.end, board.visited, Role::Knight)
+        .jumps(tour.end, home.as_slice(), Role::Chosen)
+}
+
+fn summary(tour: &Links) -> String {
+    let squares = counted(tour.size.area(), "square");
+    format!("{}: {squares}, walked and verified.", headline(tour))
 }
 
 /// The whole board or none of it, so that `verify` can read it back.
-fn draw(
-    tour: &Verified,
-    is_asked_for: bool,
-    console: &Console,
-) -> Result<()> {
+fn draw(tour: &Links, is_asked_for: bool, console: &Console) -> Result<()> {
     let look = console.look();
     let room = if is_asked_for && !console.is_terminal() {
         usize::MAX
     } else {
         look.width
     };
-    let lines = (tour.links.size.area() <= MAX_DRAWN_SQUARES)
+    let lines = (tour.size.area() <= MAX_DRAWN_SQUARES)
         .then(|| {
-            board::draw(&tour.diagram(), Look { width: usize::MAX, ..look })
+            board::draw(&diagram(tour), Look { width: usize::MAX, ..look })
         })
         .filter(|lines| lines.iter().all(|line| line.width() <= room));
     match lines {
         Some(lines) => {
-            let headline = paragraph(&tour.headline(), look);
+            let headline = paragraph(&headline(tour), look);
             console.print(&[headline, lines].join(&Line::BLANK))?;
         }
         None => {
-            console.print(&summary(tour, look))?;
+            console.say(&summary(tour))?;
             console.warn(
                 "note: too large to draw here. \
                 --format grid or moves prints it all.",

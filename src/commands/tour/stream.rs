@@ -3,40 +3,40 @@
 use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::Verified;
+use super::is_closed;
 use crate::lessons::board::{Square, file_letters};
+use crate::lessons::growing::links::Links;
 use crate::terminal::progress;
 
 const SQUARES_A_WRITE: usize = 8192;
 
-pub fn moves(tour: &Verified) -> io::Result<()> {
-    let rows = tour.links.size.rows;
+pub fn moves(tour: &Links) -> io::Result<()> {
+    let rows = tour.size.rows;
     let mut files = Spellings::new(file_letters);
     let mut ranks = Spellings::new(|row| format!("{}\n", rows - row));
-    write_each(tour, tour.links.walk(), |text, Square { row, col }| {
+    write_each(tour, tour.walk(), |text, Square { row, col }| {
         files.append(text, col);
         ranks.append(text, row);
     })
 }
 
-pub fn json(tour: &Verified) -> io::Result<()> {
-    let size = tour.links.size;
-    let (start, end) =
-        (size.name(tour.links.start), size.name(tour.links.end));
+pub fn json(tour: &Links) -> io::Result<()> {
+    let size = tour.size;
+    let (start, end) = (size.name(tour.start), size.name(tour.end));
     write!(
         io::stdout(),
         "{{\"rows\": {}, \"cols\": {}, \"start\": \"{start}\", \"end\": \"{end}\", \
          \"closed\": {}, \"moves\":\n[",
         size.rows,
         size.cols,
-        tour.is_closed
+        is_closed(tour)
     )?;
     let mut rows = Spellings::new(|row| format!("[{row},"));
     let mut cols = Spellings::new(|col| format!("{col}]"));
-    write_each(tour, tour.links.walk(), |text, square| {
+    write_each(tour, tour.walk(), |text, square| {
         rows.append(text, square.row);
         cols.append(text, square.col);
-        text.extend_from_slice(if square == tour.links.end {
+        text.extend_from_slice(if square == tour.end {
             b"]}\n"
         } else {
             b",\n"
@@ -46,14 +46,14 @@ pub fn json(tour: &Verified) -> io::Result<()> {
 
 /// The rows come in a different order from the visits, so this one format
 /// must hold a number for every square.
-pub fn grid(tour: &Verified) -> io::Result<()> {
-    let size = tour.links.size;
+pub fn grid(tour: &Links) -> io::Result<()> {
+    let size = tour.size;
     let mut visits = vec![0_u32; size.area()];
     progress::during(
         || "Numbering the squares".into(),
         || {
             (1..)
-                .zip(tour.links.walk())
+                .zip(tour.walk())
                 .for_each(|(visit, at)| visits[size.index(at)] = visit)
         },
     );
@@ -66,12 +66,12 @@ pub fn grid(tour: &Verified) -> io::Result<()> {
 }
 
 fn write_each<T>(
-    tour: &Verified,
+    tour: &Links,
     squares: impl Iterator<Item = T>,
     mut append: impl FnMut(&mut Vec<u8>, T),
 ) -> io::Result<()> {
     let written = AtomicUsize::new(0);
-    let area = tour.links.size.area();
+    let area = tour.size.area();
     let write_all = || {
         let mut out = io::stdout().lock();
         let mut text = Vec::new();

@@ -4,7 +4,7 @@ use crate::judge::walks::seen_from;
 use crate::judge::{Case, Finding, Kind, Mistake, Rule, case};
 use crate::lessons::board::{Board, Square};
 use crate::lessons::destinations::{destinations, is_jump};
-use crate::page::{Axes, Diagram, Role};
+use crate::page::{Diagram, Role};
 use crate::words::listed;
 
 pub const EXERCISE: Exercise = Exercise {
@@ -56,7 +56,7 @@ fn judge(case: &Case, printed: &[Square]) -> Vec<Finding> {
         }
     };
     let diagram = Diagram::new(case.size, case.start)
-        .with_axes(Axes::From(Square { row: 0, col: 0 }))
+        .counted_from(Square { row: 0, col: 0 })
         .put(case.start, "N", Role::Knight)
         .put_each(printed, Role::Wrong, |_| "x")
         .put_each(&right, Role::Choice, |_| "*")

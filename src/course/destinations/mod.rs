@@ -8,10 +8,11 @@ use crate::lessons::destinations::{
     destinations, destinations_by_filter, onward_count,
 };
 use crate::lessons::offsets::offsets;
-use crate::page::{Answer, Bar, Block, Chart, Diagram, Role, Slots};
+use crate::page::{Answer, Diagram, Role, Slots};
 use crate::replay::Scene;
 use crate::setup::Setup;
 use crate::words::{counted, names};
+use exercise::EXERCISE;
 
 pub static LESSON: Lesson = Lesson {
     title: "Where can the knight go?",
@@ -66,16 +67,13 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
         .draw("map", [map])
         .set("total", total);
 
-    let cost = Chart {
-        title: "Squares tested for one answer".into(),
-        bars: vec![
-            Bar::new("by offsets", offsets().len() as u64),
-            Bar::new("by filter", size.area() as u64),
-        ],
-    };
+    let tests = [
+        ("by offsets", offsets().len() as u64),
+        ("by filter", size.area() as u64),
+    ];
     slots
         .set("agree", destinations_by_filter(&empty, start) == found)
-        .show("cost", Block::Chart(cost));
+        .chart("cost", "Squares tested for one answer", tests);
 
     look_further(&empty, start, &found, slots);
     Ok(())
@@ -130,8 +128,8 @@ fn with_choices<T: ToString>(
     text: impl Fn(Square) -> T,
 ) -> Diagram {
     let found = destinations(board, from);
-    let diagram = Diagram::new(board.size, from)
+    Diagram::new(board.size, from)
         .put(from, "N", Role::Knight)
-        .put_each(&found, Role::Choice, text);
-    found.iter().fold(diagram, |d, &to| d.line(from, to, Role::Choice))
+        .put_each(&found, Role::Choice, text)
+        .jumps(from, &found, Role::Choice)
 }

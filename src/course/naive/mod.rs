@@ -4,16 +4,17 @@ use anyhow::Result;
 
 use super::survey::Survey;
 use super::{Lesson, Setting};
-use crate::lessons::board::{Board, Size, Square, visit_lines};
+use crate::lessons::board::{Board, Square, visit_lines};
 use crate::lessons::destinations::{destinations, jump};
 use crate::lessons::naive::{Order, clockwise, first_free, walk};
 use crate::lessons::offsets::Offset;
 use crate::page::diagram::last_square;
-use crate::page::{Answer, Axes, Block, Diagram, Role, Slots, Table};
+use crate::page::{Answer, Block, Diagram, Role, Slots, Table};
 use crate::replay::Scene;
 use crate::replay::walking::{Commentary, Walking};
 use crate::setup::{CHESSBOARD, Setup};
 use crate::words::{counted, listed, notation};
+use exercise::EXERCISE;
 
 pub static LESSON: Lesson = Lesson {
     title: "How far does the first free square get?",
@@ -73,8 +74,7 @@ pub fn naive_walk(setup: &Setup) -> Board {
 /// A finished walk, with its length in the title.
 pub fn finished(board: &Board, label: &str) -> Diagram {
     let length = counted(board.visited, "square");
-    Diagram::of_walk(board, last_square(board))
-        .titled(format!("{label}: {length}"))
+    Diagram::of_board(board).titled(format!("{label}: {length}"))
 }
 
 fn bare(setup: &Setup) -> String {
@@ -95,9 +95,10 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
 
     let survey = Survey::of(setup, first_free);
     survey.report(slots);
+    let title = "Squares visited, and from how many starts";
     slots
         .ask("shortest", Answer::Estimate(survey.shortest().1.into()))
-        .show("histogram", survey.histogram());
+        .chart("histogram", title, survey.histogram());
     if survey.is_whole() {
         slots.draw("lengths", [survey.map()]);
     }
@@ -106,14 +107,13 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
 }
 
 fn clock_face() -> Diagram {
-    let knight = Square { row: 2, col: 2 };
-    let mut diagram = Diagram::new(Size { rows: 5, cols: 5 }, knight)
-        .with_axes(Axes::From(knight))
-        .put(knight, "N", Role::Knight);
-    for (number, offset) in clockwise().into_iter().enumerate() {
-        diagram = diagram.put(jump(knight, offset), number, Role::Choice);
-    }
-    diagram
+    let face = Diagram::round_a_knight(2);
+    let knight = face.focus;
+    face.put_each(
+        &clockwise().map(|by| jump(knight, by)),
+        Role::Choice,
+        |to| jump_number(knight, to),
+    )
 }
 
 fn jump_table(order: &Order) -> Block {
@@ -129,16 +129,15 @@ fn jump_table(order: &Order) -> Block {
 fn dead_end(board: &Board, slots: &mut Slots) {
     let last = last_square(board);
     let exits = destinations(&Board::new(board.size), last);
-    let visit = |square| board.visit(square).unwrap_or(0);
-    let mut visits: Vec<u32> = exits.iter().map(|&at| visit(at)).collect();
+    let mut visits: Vec<u32> =
+        exits.iter().filter_map(|&at| board.visit(at)).collect();
     visits.sort();
     let mut diagram = Diagram::of_walk(board, last);
     diagram.lines.clear();
     let diagram = diagram
-        .put_each(&exits, Role::Wrong, visit)
+        .pick_out(&exits, Role::Wrong)
+        .jumps(last, &exits, Role::Wrong)
         .explain(Role::Wrong, "a jump away, but already visited");
-    let diagram =
-        exits.iter().fold(diagram, |d, &to| d.line(last, to, Role::Wrong));
     slots
         .set("last", board.size.name(last))
         .set("exits", exits.len())
@@ -148,7 +147,8 @@ fn dead_end(board: &Board, slots: &mut Slots) {
 
 /// The promise is about one board and one order, whatever was asked for.
 fn classroom(setup: &Setup, slots: &mut Slots) {
-    let [b1, f4] = ["b1", "f4"].map(|at| Setup::nearest(CHESSBOARD, at));
+    let [b1, f4, g1] =
+        ["b1", "f4", "g1"].map(|at| Setup::nearest(CHESSBOARD, at));
     let survey = Survey::of(&b1, first_free);
     let (from_b1, from_f4) = (naive_walk(&b1), naive_walk(&f4));
     let both =
@@ -159,14 +159,8 @@ fn classroom(setup: &Setup, slots: &mut Slots) {
         .set("from_b1", from_b1.visited)
         .set("from_f4", from_f4.visited)
         .draw("promise", both)
-        .set(
-            "from_g1",
-            naive_walk(&Setup::nearest(CHESSBOARD, "g1")).visited,
-        )
+        .set("from_g1", naive_walk(&g1).visited)
         .set("true_low", survey.shortest().1)
         .set("true_high", survey.longest().1)
-        .set(
-            "as_promised",
-            survey.count(|length| PROMISE.contains(&length)),
-        );
+        .set("as_promised", survey.count(|n| PROMISE.contains(&n)));
 }

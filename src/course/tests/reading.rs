@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use crate::answer::*;
 use crate::course::naive::naive_walk;
@@ -146,50 +147,20 @@ struct Style {
     footer: &'static str,
 }
 
-fn any_style() -> impl Strategy<Value = Style> {
-    let one_of =
-        |options: &'static [&'static str]| prop::sample::select(options);
-    (
-        0..8_usize,
-        0..2_usize,
-        one_of(&["0", "-1", ".", "-", "*", "x", "__", "None"]),
-        one_of(&[" ", "  ", ", ", "\t", " | ", ";"]),
-        prop::sample::select(vec![
-            ("", ""),
-            ("[", "]"),
-            ("| ", " |"),
-            ("{", "},"),
-        ]),
-        any::<bool>(),
-        one_of(&[
-            "",
-            "My tour\n",
-            "Board of 9 by 7, from a1:\n\n",
-            "Size? Start? ",
-        ]),
-        one_of(&["", "Done in 3 ms\n", "\nBye.\n"]),
-    )
-        .prop_map(
-            |(
-                layout,
-                first,
-                mark,
-                between,
-                round,
-                has_labels,
-                title,
-                footer,
-            )| Style {
-                layout,
-                first: if mark == "0" { 1 } else { first },
-                mark,
-                between,
-                round,
-                has_labels,
-                title,
-                footer,
-            },
-        )
+prop_compose! {
+    fn any_style()(
+        layout in 0..8_usize,
+        first in 0..2_usize,
+        mark in select(vec!["0", "-1", ".", "-", "*", "x", "__", "None"]),
+        between in select(vec![" ", "  ", ", ", "\t", " | ", ";"]),
+        round in select(vec![("", ""), ("[", "]"), ("| ", " |"), ("{", "},")]),
+        has_labels in any::<bool>(),
+        title in select(vec!["", "My tour\n", "Board of 9 by 7, from a1:\n\n", "Size? Start? "]),
+        footer in select(vec!["", "Done in 3 ms\n", "\nBye.\n"]),
+    ) -> Style {
+        let first = if mark == "0" { 1 } else { first };
+        Style { layout, first, mark, between, round, has_labels, title, footer }
+    }
 }
 
 fn print(size: Size, path: &[Square], style: &Style) -> String {

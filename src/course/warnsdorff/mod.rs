@@ -15,6 +15,7 @@ use crate::replay::walking::{Commentary, Walking};
 use crate::replay::{Replay, Scene};
 use crate::setup::Setup;
 use crate::words::names;
+use exercise::EXERCISE;
 
 pub static LESSON: Lesson = Lesson {
     title: "Which square is best?",

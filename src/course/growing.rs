@@ -1,18 +1,18 @@
-mod exercise;
-
 use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
 
-use super::Lesson;
 use super::survey::Survey;
+use super::{Exercise, Lesson};
+use crate::judge::walks::tour_or_none;
+use crate::judge::{Rule, case};
 use crate::lessons::board::{Board, Size, Square, visit_lines};
 use crate::lessons::growing::detours::{Patch, Side, detours};
 use crate::lessons::growing::links::Links;
 use crate::lessons::growing::{Growth, core_of, grow, plan, tour};
 use crate::lessons::warnsdorff::fewest_onward;
 use crate::page::diagram::last_square;
-use crate::page::{Answer, Bar, Block, Chart, Diagram, Role, Slots};
+use crate::page::{Answer, Diagram, Role, Slots};
 use crate::replay::growing::{hook_and_block, seed};
 use crate::setup::Setup;
 use crate::words::reasons::{why_not, working_start};
@@ -20,9 +20,9 @@ use crate::words::reasons::{why_not, working_start};
 pub static LESSON: Lesson = Lesson {
     title: "Can we always find a tour?",
     helpers: &[
-        source!("08_growing", "detours.rs"),
-        source!("08_growing", "core_tour.rs"),
-        source!("08_growing", "links.rs"),
+        ("detours.rs", embed!("/lessons/08_growing/detours.rs")),
+        ("core_tour.rs", embed!("/lessons/08_growing/core_tour.rs")),
+        ("links.rs", embed!("/lessons/08_growing/links.rs")),
     ],
     default_size: Size { rows: 13, cols: 13 },
     default_start: "g7",
@@ -47,15 +47,9 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
     let percent = |survey: &Survey| {
         (100 * survey.tours() / survey.walks.len()) as u64
     };
-    let bars = GUESSING
-        .iter()
-        .map(|(size, survey)| Bar::new(size, percent(survey)));
-    let title = "Starts that end in a tour, per 100".into();
+    let bars = GUESSING.iter().map(|(size, all)| (size, percent(all)));
     slots
-        .show(
-            "guessing",
-            Block::Chart(Chart { title, bars: bars.collect() }),
-        )
+        .chart("guessing", "Starts that end in a tour, per 100", bars)
         .set("sampled", GUESSING[1].1.walks.len());
 
     // With no tour to build, show the method on the nearest case that has one.
@@ -97,7 +91,6 @@ fn peeling(links: &Links, slots: &mut Slots) {
         plan(size, core).iter().map(|g| g.blocks * g.bands).sum();
 
     let board = links.numbered();
-    let visit = |square| board.visit(square).unwrap_or(0);
     let growing = core.growing_sides(size);
     let rings = growing.flat_map(|side| detours(links, core.edge(side)));
     let middle = Square {
@@ -108,21 +101,19 @@ fn peeling(links: &Links, slots: &mut Slots) {
         .visits(|at| board.visit(at));
     for ring in rings {
         let (hook, _) = hook_and_block(&ring);
-        solved = solved.put_each(&hook, Role::Chosen, visit).line(
+        solved = solved.pick_out(&hook, Role::Chosen).jumps(
             hook[0],
-            hook[1],
+            &hook[1..],
             Role::Chosen,
         );
     }
+    let solved = solved.explain(Role::Chosen, "an end of a hook");
     slots
         .draw("layout", [layout])
         .set("core", core.size.to_string())
         .set("core_area", core.size.area())
         .set("blocks", blocks)
-        .draw(
-            "core_tour",
-            [solved.explain(Role::Chosen, "an end of a hook")],
-        );
+        .draw("core_tour", [solved]);
 }
 
 /// Which block a square is in, counted down and across from the core.
@@ -154,17 +145,13 @@ fn one_detour(slots: &mut Slots) -> Result<()> {
     hook.sort_by_key(|&end| before.visit(end));
     let visit = |board: &Board, at| board.visit(at).unwrap_or(0);
     let picture = |board: &Board| {
-        Diagram::of_walk(board, last_square(board)).put_each(
-            &hook,
-            Role::Chosen,
-            |at| visit(board, at),
-        )
+        Diagram::of_board(board).pick_out(&hook, Role::Chosen)
     };
     let old = picture(&before)
-        .line(hook[0], hook[1], Role::Chosen)
+        .jumps(hook[0], &[hook[1]], Role::Chosen)
         .explain(Role::Chosen, "an end of the hook");
     let new = picture(&after)
-        .put_each(block, Role::Choice, |at| visit(&after, at))
+        .pick_out(block, Role::Choice)
         .explain(Role::Choice, "on the detour");
     slots
         .draw("before", [old])
@@ -195,3 +182,23 @@ fn growing(mut links: Links, slots: &mut Slots) {
         .set("end", size.name(end))
         .ask("end_moves", Answer::YesNo(!is_same_end));
 }
+
+pub const EXERCISE: Exercise = Exercise {
+    example: case(4, 9, 0, 0),
+    cases: &[
+        case(4, 12, 0, 5),
+        case(13, 13, 6, 6),
+        case(3, 100, 1, 50),
+        case(61, 4, 30, 3),
+        case(5, 81, 4, 80),
+        case(200, 200, 57, 130),
+        case(51, 51, 0, 1),
+        case(4, 60, 1, 30),
+    ],
+    rule: Rule::Tour(tour_or_none),
+    blanks: &["peel", "grow"],
+    main: r#"match tour(size, start, false) {
+    Some(links) => print!("{}", visit_lines(&links.numbered())),
+    None => println!("no tour"),
+}"#,
+};

@@ -1,16 +1,16 @@
-mod exercise;
-
 use anyhow::{Context, Result};
 
-use super::Lesson;
-use super::backtracking::{SMALL_BOARD, plain_search};
+use super::backtracking::{SMALL_BOARD, search};
 use super::warnsdorff::warnsdorff_walk;
+use super::{Exercise, Lesson};
+use crate::judge::{Case, Finding, Kind, Rule, case};
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::destinations;
 use crate::lessons::growing::tour;
 use crate::lessons::impossible::{
     Best, against_closed_tour, best_tour, is_dark, is_inner,
 };
+use crate::lessons::warnsdorff::choices;
 use crate::page::diagram::last_square;
 use crate::page::{Answer, Diagram, Role, Slots};
 use crate::setup::Setup;
@@ -73,7 +73,8 @@ fn colours(slots: &mut Slots) {
         .explain(Role::Choice, "its destinations, all light");
 
     let [a1, b1] = ["a1", "b1"].map(|at| Setup::nearest(size, at));
-    let tour = warnsdorff_walk(&a1);
+    let toured =
+        Diagram::of_board(&warnsdorff_walk(&a1)).titled("A tour from a1");
     let dark = size.squares().filter(|&at| is_dark(size, at)).count();
     let odd_visits = (1..=size.area()).step_by(2).count();
     slots
@@ -82,15 +83,8 @@ fn colours(slots: &mut Slots) {
         .ask("odd_visits", Answer::Number(odd_visits as u64))
         .set("dark", dark)
         .set("light", size.area() - dark)
-        .set("placements", plain_search(&b1).placements)
-        .draw(
-            "count",
-            [
-                colours.titled("Dark and light"),
-                Diagram::of_walk(&tour, last_square(&tour))
-                    .titled("A tour from a1"),
-            ],
-        );
+        .set("placements", search(&b1, choices).1.placements)
+        .draw("count", [colours.titled("Dark and light"), toured]);
 }
 
 fn closed_tours(slots: &mut Slots) -> Result<()> {
@@ -101,7 +95,7 @@ fn closed_tours(slots: &mut Slots) -> Result<()> {
     let end = last_square(&board);
     let diagram = Diagram::of_walk(&board, end)
         .titled(format!("A closed tour of {size}"))
-        .line(end, start, Role::Chosen)
+        .jumps(end, &[start], Role::Chosen)
         .explain(Role::Knight, "the end, one jump from the start");
     let can_close = against_closed_tour(SMALL_BOARD).is_none();
     slots
@@ -127,4 +121,51 @@ fn four_rows(slots: &mut Slots) {
         .titled("Outer colours")
         .put_each(&outer, Role::Plain, |at| letter(size, at));
     slots.draw("stripes", [stripes, colours]).set("outer", outer.len());
+}
+
+pub const EXERCISE: Exercise = Exercise {
+    example: case(5, 5, 4, 1),
+    cases: &[
+        case(8, 8, 7, 1),
+        case(5, 5, 4, 0),
+        case(5, 5, 4, 1),
+        case(101, 99, 50, 49),
+        case(4, 50, 0, 7),
+        case(4, 50, 2, 7),
+        case(9, 4, 0, 1),
+        case(1, 1, 0, 0),
+        case(2, 40, 0, 0),
+        case(6, 3, 0, 0),
+        case(4, 4, 0, 0),
+        case(3, 4, 1, 0),
+        case(3, 7, 1, 3),
+        case(8, 3, 5, 1),
+        case(3, 8, 1, 2),
+        case(3, 8, 1, 3),
+        case(3, 4, 0, 1),
+        case(3, 3, 0, 0),
+        case(3, 5, 0, 0),
+        case(1, 5, 0, 0),
+        case(3, 10, 1, 4),
+    ],
+    rule: Rule::Word(&["closed", "open", "none"], judge),
+    blanks: &["against_tour", "against_closed_tour"],
+    main: r#"println!("{}", best_tour(size, start));"#,
+};
+
+fn judge(case: &Case, word: &str) -> Vec<Finding> {
+    let best = best_tour(case.size, case.start);
+    if word == best.to_string() {
+        return Vec::new();
+    }
+    let reason = match why_not(case.size, case.start, best == Best::Open) {
+        Some(reason) if best == Best::None || word == "closed" => reason,
+        _ if best == Best::Open => {
+            "Nothing rules out a tour from this start.".into()
+        }
+        _ => "Nothing rules out a closed tour of this board.".into(),
+    };
+    let message =
+        format!("It says {word}, and the answer is {best}. {reason}");
+    vec![Finding::fault(Kind::WrongKind, message)]
 }

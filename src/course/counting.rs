@@ -1,17 +1,17 @@
-mod exercise;
-
 use std::sync::LazyLock;
 
 use anyhow::Result;
 
-use super::Lesson;
 use super::backtracking::SMALL_BOARD;
+use super::{Exercise, Lesson};
+use crate::judge::{Case, Finding, Kind, Mistake, Rule, case};
 use crate::lessons::board::Square;
 use crate::lessons::counting::{Counter, Set, first_twin, members, set_of};
 use crate::lessons::offsets::offsets;
-use crate::page::{Answer, Bar, Block, Chart, Diagram, Role, Slots};
+use crate::page::{Answer, Diagram, Role, Slots};
 use crate::setup::Setup;
-use crate::words::names;
+use crate::words::reasons::why_not;
+use crate::words::{names, number};
 
 pub static LESSON: Lesson = Lesson {
     title: "How many tours are there?",
@@ -20,15 +20,8 @@ pub static LESSON: Lesson = Lesson {
     ..lesson!("09", "counting")
 };
 
-/// The placements that all of 5x5 costs. Larger boards are too slow plainly.
-struct Costs {
-    plain: u64,
-    pruned: u64,
-    mirrored: u64,
-    tours: [u64; 3],
-}
-
-static COSTS: LazyLock<Costs> = LazyLock::new(|| {
+/// The tours and the placements of all 5x5: plain, pruned, then mirrored.
+static COSTS: LazyLock<([u64; 3], [u64; 3])> = LazyLock::new(|| {
     let size = SMALL_BOARD;
     let all = set_of(size, size.squares());
     let [mut plain, mut pruned, mut mirrored] = [size; 3].map(Counter::new);
@@ -37,9 +30,7 @@ static COSTS: LazyLock<Costs> = LazyLock::new(|| {
         size.squares().map(|start| pruned.tours_from(size, start)).sum(),
         mirrored.tours_from_each(size).iter().sum(),
     ];
-    let [plain, pruned, mirrored] =
-        [plain, pruned, mirrored].map(|c| c.placements);
-    Costs { plain, pruned, mirrored, tours }
+    (tours, [plain, pruned, mirrored].map(|counter| counter.placements))
 });
 
 fn bare(setup: &Setup) -> String {
@@ -57,13 +48,9 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
     pruning(slots);
     symmetry(slots);
 
-    let Costs { plain, pruned, mirrored, tours } = *COSTS;
-    let bars = vec![
-        Bar::new("plain", plain),
-        Bar::new("pruned", pruned),
-        Bar::new("mirrored", mirrored),
-    ];
-    let title = "Placements to count all of 5x5".into();
+    let (tours, [plain, pruned, mirrored]) = *COSTS;
+    let bars =
+        [("plain", plain), ("pruned", pruned), ("mirrored", mirrored)];
     slots
         .set("small_total", tours[0])
         .set("agree", tours.iter().all(|&count| count == tours[0]))
@@ -73,7 +60,7 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
         .set("pruning_gain", plain / pruned.max(1))
         .set("mirrored", mirrored)
         .set("whole_gain", plain / mirrored.max(1))
-        .show("costs", Block::Chart(Chart { title, bars }));
+        .chart("costs", "Placements to count all of 5x5", bars);
 
     let Setup { size, start, .. } = *setup;
     let counts = Counter::new(size).tours_from_each(size);
@@ -156,4 +143,55 @@ fn symmetry(slots: &mut Slots) {
     slots
         .ask("families", Answer::Number(firsts.len() as u64))
         .draw("twins", [diagram]);
+}
+
+pub const EXERCISE: Exercise = Exercise {
+    example: case(3, 4, 0, 0),
+    // Each is quick for a plain search in a slow language.
+    cases: &[
+        case(3, 4, 0, 0),
+        case(4, 5, 0, 0),
+        case(7, 3, 1, 1),
+        case(3, 8, 0, 3),
+        case(5, 5, 2, 2),
+        case(4, 4, 0, 0),
+        case(1, 1, 0, 0),
+    ],
+    rule: Rule::Count(judge),
+    blanks: &["count"],
+    main: r#"println!("{}", Counter::new(size).tours_from(size, start));"#,
+};
+
+fn judge(case: &Case, printed: u64) -> Vec<Finding> {
+    let Case { size, start, .. } = *case;
+    let mut counter = Counter::new(size);
+    let tours = counter.tours_from(size, start);
+    if printed == tours {
+        return Vec::new();
+    }
+    let is_total =
+        printed == counter.tours_from_each(size).iter().sum::<u64>();
+    if is_total && case.is_start_assumed {
+        return vec![Finding::note(
+            Kind::AllStarts,
+            "That is the count over all starts.",
+        )];
+    }
+    let mut message = format!(
+        "It says {}, and the count is {}.",
+        number(printed),
+        number(tours)
+    );
+    let mut cause = None;
+    if is_total {
+        message += " You have counted the tours from every start.";
+    } else if let Some(reason) = why_not(size, start, false) {
+        message += &format!(" {reason}");
+    } else if printed == 0 {
+        cause = Some(Mistake::NotUnmarking);
+    } else if printed == 1 {
+        message +=
+            " Carry on after the first tour, and unmark its last square.";
+    }
+    vec![Finding::fault(Kind::WrongCount, message).because(cause)]
 }

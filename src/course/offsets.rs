@@ -1,0 +1,100 @@
+use anyhow::Result;
+
+use super::{Exercise, Lesson};
+use crate::judge::{Finding, Kind, Mistake, Rule, case};
+use crate::lessons::board::Square;
+use crate::lessons::destinations::jump;
+use crate::lessons::offsets::{Offset, offset_lines, offsets};
+use crate::page::{Answer, Block, Diagram, Role, Slots};
+use crate::setup::Setup;
+use crate::words::listed;
+
+pub static LESSON: Lesson = Lesson {
+    title: "How does a knight move?",
+    settings: &[],
+    ..lesson!("01", "offsets")
+};
+
+fn bare(_: &Setup) -> String {
+    offset_lines()
+}
+
+fn run(_: &Setup, slots: &mut Slots) -> Result<()> {
+    let example = offsets()[1];
+    slots
+        .set("example", example.to_string())
+        .draw("one_jump", [jumps_round_a_knight(2, &[example])])
+        .ask("jumps", Answer::Number(offsets().len() as u64))
+        .draw("all_jumps", [jumps_round_a_knight(2, &offsets())])
+        .show("printed", Block::Output(offset_lines()));
+
+    let diagram = jumps_round_a_knight(3, &offsets());
+    let knight = diagram.focus;
+    let three_away: Vec<Square> = (diagram.size.squares())
+        .filter(|to| {
+            (to.row - knight.row).abs() + (to.col - knight.col).abs() == 3
+        })
+        .collect();
+    let mut impostors = three_away.clone();
+    impostors
+        .retain(|&to| !offsets().iter().any(|&o| jump(knight, o) == to));
+    let diagram = diagram
+        .put_each(&impostors, Role::Wrong, |_| "x")
+        .explain(Role::Wrong, "three away, but no jump");
+    slots
+        .ask("shortcut_works", Answer::YesNo(impostors.is_empty()))
+        .set("three_away", three_away.len())
+        .set("impostors", impostors.len())
+        .draw("three_away", [diagram]);
+    Ok(())
+}
+
+fn jumps_round_a_knight(reach: i32, jumps: &[Offset]) -> Diagram {
+    let diagram = Diagram::round_a_knight(reach);
+    let knight = diagram.focus;
+    let to: Vec<_> = jumps.iter().map(|&by| jump(knight, by)).collect();
+    (diagram.put_each(&to, Role::Choice, |_| "*"))
+        .jumps(knight, &to, Role::Choice)
+        .explain(Role::Knight, "the knight")
+        .explain(Role::Choice, "where it lands")
+}
+
+pub const EXERCISE: Exercise = Exercise {
+    example: case(8, 8, 0, 0),
+    cases: &[case(8, 8, 0, 0)],
+    rule: Rule::Pairs(judge),
+    blanks: &["offsets"],
+    main: r#"print!("{}", offset_lines());"#,
+};
+
+fn judge(pairs: &[Square]) -> Vec<Finding> {
+    let printed: Vec<Offset> =
+        pairs.iter().map(|p| Offset { rows: p.row, cols: p.col }).collect();
+    let mut findings = Vec::new();
+    if let Some(odd) = printed.iter().find(|o| !offsets().contains(o)) {
+        let cause = Mistake::behind_step(odd.rows.into(), odd.cols.into());
+        let message = format!("{odd} is not a knight's jump.");
+        findings
+            .push(Finding::fault(Kind::NotAJump, message).because(cause));
+    }
+    let times = |o: &Offset| printed.iter().filter(|&p| p == o).count();
+    if let Some(twice) = offsets().iter().find(|o| times(o) > 1) {
+        let message = format!("{twice} is printed more than once.");
+        findings.push(
+            Finding::fault(Kind::Repeated, message)
+                .because(Mistake::JumpTable),
+        );
+    }
+    let missing: Vec<_> =
+        offsets().into_iter().filter(|o| times(o) == 0).collect();
+    if !missing.is_empty() {
+        let cause = match missing[..] {
+            [only] => Some(Mistake::JumpNeverTaken(only)),
+            _ => None,
+        };
+        let message = format!("The list lacks {}.", listed(missing));
+        findings
+            .push(Finding::fault(Kind::Missing, message).because(cause));
+    }
+    findings
+}
