@@ -167,5 +167,5 @@ fn judge(case: &Case, word: &str) -> Vec<Finding> {
     };
     let message =
         format!("It says {word}, and the answer is {best}. {reason}");
-    vec![Finding::fault(Kind::WrongKind, message)]
+    vec![Finding::fault(Kind::WrongWord, message)]
 }

@@ -70,7 +70,7 @@ kinds! {
     Unreadable "unreadable",
     Unwritten "unwritten",
     WrongCount "wrong-count",
-    WrongKind "wrong-kind",
+    WrongWord "wrong-kind",
     WrongName "wrong-name",
     WrongSize "wrong-size",
     WrongStart "wrong-start",
