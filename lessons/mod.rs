@@ -1,4 +1,4 @@
-//! The course: nine lessons, each of which uses only those before it.
+//! The course. Each lesson uses only those before it.
 
 #[path = "01_offsets/code.rs"]
 pub mod offsets;
