@@ -41,6 +41,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(64),
         failure_persistence: None,
+        max_shrink_iters: 100,
         ..ProptestConfig::default()
     }
 }

@@ -20,9 +20,10 @@ fn first_fault(args: &str, script: &str) -> serde_json::Value {
     .clone()
 }
 
+/// A process that has died but has not been waited for has no command line.
 fn is_running(pid: &str) -> bool {
-    let pid = rustix::process::Pid::from_raw(pid.trim().parse().unwrap());
-    rustix::process::test_kill_process(pid.unwrap()).is_ok()
+    std::fs::read(format!("/proc/{}/cmdline", pid.trim()))
+        .is_ok_and(|words| !words.is_empty())
 }
 
 #[test]
@@ -69,19 +70,19 @@ fn right_on_squares_and_wrong_on_rectangles() {
 }
 
 #[test]
-fn a_search_that_runs_out_of_time_is_explained_and_the_rest_skipped() {
+fn a_timeout_is_blamed_on_the_search_only_where_a_search_is_slow() {
     let endless = "while :; do :; done";
-    assert_eq!(
-        first_fault("check 6 --timeout 0.2", endless)["cause"],
-        "slow-search"
-    );
+    let fault =
+        |args: &str| first_fault(&format!("{args} --timeout 0.2"), endless);
+    assert_eq!(fault("check 6")["cause"], serde_json::Value::Null);
     assert_says(
         &check("check 6 --timeout 0.2", endless).out,
-        "skip 5x5 from c3",
+        "FAIL 3x4 from a3 skip 4x4",
     );
-    let hopeless =
-        check("check 6 --timeout 0.2 --size 7 --start b1", endless);
-    assert_says(&hopeless.out, "7x7 has no tour from b1");
+    let hopeless = fault("check 6 --size 7 --start b1");
+    assert_eq!(hopeless["cause"], "slow-search");
+    assert_says(&hopeless.to_string(), "7x7 has no tour from b1");
+    assert_says(&fault("check 8").to_string(), "searching is not enough");
 }
 
 #[test]
@@ -157,5 +158,100 @@ fn escape_codes_never_get_through() {
         let ran = check(args, script);
         assert_says(&ran.out, "up");
         assert!(!ran.out.contains(|c: char| c.is_control() && c != '\n'));
+    }
+}
+
+#[test]
+fn processes_that_it_did_not_start_are_left_alone() {
+    let script = r#"exec "$0" check 1 --format json -- sh -c '"$0" run 1 --bare' "$0" > >(cat)"#;
+    let ran = finish(
+        assert_cmd::Command::new("bash").args(["-c", script, BINARY]),
+    );
+    assert_eq!(ran.json()["cases"][0]["findings"], serde_json::json!([]));
+}
+
+#[test]
+fn under_nohup_a_hang_up_is_ignored() {
+    let script = r#"kill -HUP $PPID; sleep 0.2; "$0" run 1 --bare"#;
+    let words = [BINARY, "check", "1", "--", "sh", "-c", script, BINARY];
+    assert_eq!(
+        finish(assert_cmd::Command::new("nohup").args(words)).code,
+        0
+    );
+}
+
+#[test]
+fn real_programs_with_one_bug_each() {
+    if !is_installed("python3") {
+        return;
+    }
+    for (file, lesson, case, cause, words) in [
+        (
+            "zero-is-free",
+            6,
+            "3x4 --start 0,3",
+            "zero-is-free",
+            "belongs on the start",
+        ),
+        (
+            "one-short",
+            6,
+            "3x4 --start 0,0",
+            "finish-test",
+            "one square too soon",
+        ),
+        (
+            "no-base-case",
+            6,
+            "3x4 --start 0,3",
+            "finish-test",
+            "every move was undone",
+        ),
+        (
+            "board-not-copied",
+            6,
+            "3x4 --start 0,3",
+            "finish-test",
+            "keep a copy",
+        ),
+        ("shift-test", 6, "5 --start a1", "jump-table", "4, 0) through"),
+        ("edge-count", 9, "3x4 --start 0,0", "", "edge-left-out"),
+        (
+            "returns-when-blocked",
+            6,
+            "5 --start a1",
+            "",
+            "should print `no tour`. There is a tour",
+        ),
+        (
+            "no-dead-end-test",
+            5,
+            "3 --start b2",
+            "no-dead-end-test",
+            "dead end",
+        ),
+        (
+            "recursive-warnsdorff",
+            8,
+            "76 --start 0,0",
+            "too-deep",
+            "use a loop",
+        ),
+    ] {
+        let fault = |options: &str| {
+            let report = run(&format!("check {lesson} {options} --format json -- python3 tests/buggy/{file}.py")).json();
+            let cases = report["cases"].as_array().unwrap();
+            cases.iter().find(|case| case["passed"] == false).unwrap()["findings"][0].clone()
+        };
+        let one = fault(&format!("--size {case}"));
+        assert_eq!(one["cause"].as_str().unwrap_or(""), cause, "{file}");
+        assert_says(&one.to_string(), words);
+        if lesson != 8 {
+            assert_eq!(
+                fault("")["cause"].as_str().unwrap_or(""),
+                cause,
+                "{file}, on every case"
+            );
+        }
     }
 }

@@ -22,7 +22,11 @@ fn verify_reads_back_every_format() {
             let tour = output(&format!(
                 "tour --size {size} {closed} --format {format}"
             ));
-            let report = piped("verify --format json", &tour).json();
+            // So small a board is never assumed.
+            let told = if rows < 3 { "--size 1" } else { "" };
+            let report =
+                piped(&format!("verify --format json {told}"), &tour)
+                    .json();
             let verdict = if closed.is_empty() { "open" } else { "closed" };
             assert_eq!(
                 ["verdict", "rows", "cols"].map(|key| report[key].clone()),

@@ -96,3 +96,20 @@ fn a_file_past_the_limit_is_refused_unread() {
     assert_eq!(ran.code, 2);
     assert_says(&ran.err, "limit of 128 MiB");
 }
+
+#[test]
+fn what_is_no_answer_does_not_pass() {
+    for (args, text) in [
+        ("check 8 -", "0"),
+        ("check 8 -", "1"),
+        ("check 2 -", "a1"),
+        (
+            "check 7 -",
+            "#include <stdio.h>\nint main() { puts(\"no tour\"); }",
+        ),
+        ("check 6 - --size 4", "TODO: tour not implemented"),
+    ] {
+        assert_ne!(piped(args, text).code, 0, "{text}");
+    }
+    assert_says(&output("check 3"), "no work of yours");
+}

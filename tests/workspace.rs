@@ -237,3 +237,103 @@ fn watch_checks_on_each_save_and_moves_on() {
         0
     );
 }
+
+#[test]
+fn commands_that_record_at_once_lose_nothing() {
+    let folder = Folder::workspace();
+    std::thread::scope(|threads| {
+        for lesson in 1..=9 {
+            let folder = &folder;
+            threads.spawn(move || folder.run(&format!("hint {lesson}")));
+        }
+    });
+    assert_eq!(folder.read(PROGRESS).matches("hints=1").count(), 9);
+}
+
+#[test]
+fn what_is_judged_is_always_the_file_as_it_stands() {
+    let (solved, untouched) = (Folder::workspace(), Folder::workspace());
+    let check = |folder: &Folder| {
+        let shared = solved.path("shared");
+        finish(
+            lessons("check 1")
+                .current_dir(&folder.0)
+                .env("CARGO_TARGET_DIR", shared),
+        )
+        .code
+    };
+    solved.write("exercises/01_offsets.rs", &output("code 1"));
+    assert_eq!((check(&solved), check(&untouched)), (0, 1));
+    solved.run("reset 1");
+    assert_eq!(check(&solved), 1);
+    fs::rename(
+        solved.path("backups/01_offsets-1.rs"),
+        solved.path("exercises/01_offsets.rs"),
+    )
+    .unwrap();
+    assert_eq!(check(&solved), 0);
+}
+
+#[test]
+fn a_missing_linker_is_not_the_learners_error() {
+    let folder = Folder::workspace();
+    let ran = finish(
+        lessons("check 1")
+            .current_dir(&folder.0)
+            .env("RUSTFLAGS", "-Clinker=no-such-linker"),
+    );
+    assert_eq!(ran.code, 2);
+    assert_says(&ran.err, "your code is not the reason");
+}
+
+#[test]
+fn given_code_is_never_blamed() {
+    let folder = Folder::workspace();
+    for (lesson, file, line, cause) in [
+        (
+            4,
+            "04_naive",
+            "here = next;\n        board.mark(here);",
+            "knight-not-moved",
+        ),
+        (6, "06_backtracking", "board.unmark(here);", "not-unmarking"),
+    ] {
+        let instead = if lesson == 4 { "board.mark(next);" } else { "" };
+        let code =
+            output(&format!("code {lesson}")).replacen(line, instead, 1);
+        folder.write(&format!("exercises/{file}.rs"), &code);
+        assert_says(
+            &folder.run(&format!("check {lesson} --format json")).out,
+            &format!("\"cause\": \"{cause}\""),
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_fails_leaves_no_part_of_a_file() {
+    for (command, file) in
+        [("init", "src/bin/04_naive.rs"), ("book", "04-naive.html")]
+    {
+        let folder = Folder(tempfile::tempdir().unwrap());
+        let script =
+            format!("trap '' XFSZ; ulimit -f 8; '{BINARY}' {command} .");
+        let cut = finish(
+            assert_cmd::Command::new("sh")
+                .args(["-c", &script])
+                .current_dir(&folder.0),
+        );
+        assert_says(&cut.err, "cannot write");
+        assert_eq!(folder.run(&format!("{command} .")).code, 0);
+        let whole = Folder(tempfile::tempdir().unwrap());
+        whole.run(&format!("{command} ."));
+        for entry in
+            fs::read_dir(whole.path(file).parent().unwrap()).unwrap()
+        {
+            let path = entry.unwrap().path();
+            let name =
+                path.strip_prefix(&whole.0).unwrap().to_str().unwrap();
+            assert!(folder.read(name) == whole.read(name), "{name}");
+        }
+    }
+}

@@ -1,207 +1,155 @@
-//! Reads a block as one long sequence, in every way that it could be meant:
-//! names, pairs, square indices, or a board with its rows run together.
+//! Reads squares in visiting order, as names or as pairs.
 
-use super::blocks::{Block, Row};
+use std::ops::Range;
+
+use anyhow::{Result, ensure};
+
+use super::rows::{Row, Run, Shape};
 use super::tokens::Token;
 use super::{Expected, Layout, Reading, Trail, Visit, grid};
 use crate::lessons::board::{Size, Square};
 use crate::lessons::destinations::is_jump;
-use crate::setup::MAX_TOUR_SQUARES;
+use crate::setup::{CHESSBOARD, MAX_TOUR_SQUARES};
 
-/// A title may echo ROWS COLS ROW COL. Anything longer is data.
-const LONGEST_TITLE: usize = 4;
 /// The two-letter files that are really the N of `Nf3`, then a file.
-const KNIGHT_FILES: std::ops::Range<i32> = 364..390;
+const KNIGHT_FILES: Range<i32> = 364..390;
+/// A smaller board is never assumed.
+pub const SHORTEST_SIDE: i32 = 3;
 
-pub fn each_reading(
-    block: &Block,
-    expected: Expected,
-    take: &mut impl FnMut(Reading),
-) {
-    let (rows, cells) = (&block.rows, &block.cells);
-    let short =
-        |row: &&Row| rows.len() > 1 && row.cells.len() <= LONGEST_TITLE;
-    let (head, tail) =
-        (rows.first().filter(short), rows.last().filter(short));
-    for head in [None].into_iter().chain(head.map(Some)) {
-        for tail in [None].into_iter().chain(tail.map(Some)) {
-            let from = head.map_or(0, |row| row.cells.end);
-            let to = tail.map_or(cells.len(), |row| row.cells.start);
-            // A bare row is left out only if it just tells of the rest.
-            let bare = [head, tail]
-                .into_iter()
-                .flatten()
-                .filter(|row| !row.is_loose);
-            let bare: Vec<&[Token]> =
-                bare.map(|row| block.row(row)).collect();
-            if bare
-                .iter()
-                .all(|row| row.iter().all(|c| c.number().is_some()))
-            {
-                sequence(&cells[from..to], expected, &mut |reading| {
-                    if bare.iter().all(|row| tells_of(row, &reading)) {
-                        take(reading);
-                    }
-                });
-            }
+/// A row's squares. For a name, the row is still its rank.
+pub fn squares<'a>(
+    row: &Row<'a>,
+) -> impl Iterator<Item = Square> + use<'a> {
+    let shape = row.shape;
+    row.cells().filter_map(move |cell| match cell {
+        Token::Name { file, rank } if shape == Shape::Names => {
+            Some(Square { row: rank, col: file })
         }
-    }
-}
-
-/// A count of the squares or the jumps, or the size of a finished tour.
-fn tells_of(row: &[Token], reading: &Reading) -> bool {
-    let Size { rows, cols } = reading.trail.size;
-    let length = reading.trail.visits.len() as i32;
-    let is_whole = length == rows * cols;
-    match row.iter().filter_map(|cell| cell.number()).collect::<Vec<_>>()[..]
-    {
-        [n] => n == length || n == length - 1 || is_whole && n == rows,
-        [a, b, ..] => is_whole && (a, b) == (rows, cols),
-        [] => false,
-    }
-}
-
-fn sequence(
-    cells: &[Token],
-    expected: Expected,
-    take: &mut impl FnMut(Reading),
-) {
-    let mut offer =
-        |reading: Option<Reading>| reading.into_iter().for_each(&mut *take);
-    offer(names(cells, expected));
-
-    let numbers: Vec<i32> =
-        cells.iter().filter_map(|cell| cell.number()).collect();
-    for (numbers, stride) in
-        [(numbers.clone(), 0)].into_iter().chain(without_counter(&numbers))
-    {
-        if stride != 1 && numbers.len() % 2 == 0 {
-            offer(pairs(pair_up(&numbers), expected));
+        Token::Pair(row, col) if shape == Shape::Pairs => {
+            Some(Square { row, col })
         }
-        if stride <= 1 {
-            for cols in widths(&numbers, expected) {
-                let bases =
-                    if numbers.contains(&0) { 0..=0 } else { 0..=1 };
-                bases.for_each(|base| {
-                    offer(indices(&numbers, cols, base, expected))
-                });
-            }
-        }
-    }
-
-    let place = |n| cells.iter().position(|cell| cell.number() == Some(n));
-    let early: Vec<i32> =
-        (1..=4).filter_map(place).map(|at| at as i32).collect();
-    for cols in widths(&early, expected) {
-        let size = Size { rows: cells.len() as i32 / cols, cols };
-        if size.area() == cells.len()
-            && expected.size.is_none_or(|s| s == size)
-        {
-            offer(grid::numbered(cells, size, expected, "single run"));
-        }
-    }
-}
-
-pub fn pair_up(numbers: &[i32]) -> Vec<Square> {
-    numbers
-        .chunks_exact(2)
-        .map(|n| Square { row: n[0], col: n[1] })
-        .collect()
-}
-
-/// For `1: 3,3  2: 1,4 ...`, the numbers without the count, and how many
-/// belong to each entry.
-fn without_counter(numbers: &[i32]) -> Option<(Vec<i32>, usize)> {
-    let layouts = [3, 2, 4, 5]
-        .into_iter()
-        .flat_map(|stride| [(stride, 0), (stride, stride - 1)]);
-    let (stride, place) =
-        layouts.into_iter().find(|&(stride, place)| {
-            let entries = numbers.len() / stride;
-            let counter =
-                |entry: usize| i64::from(numbers[entry * stride + place]);
-            let rises =
-                (1..entries).filter(|&e| counter(e) == counter(e - 1) + 1);
-            numbers.len().is_multiple_of(stride)
-                && entries > 1
-                && 4 * rises.count() >= 3 * (entries - 1)
-        })?;
-    // A third number after a pair is something else, such as an onward count.
-    let kept = if stride == 4 { 2 } else { stride - 1 };
-    let entries = numbers.chunks(stride);
-    let rest =
-        entries.flat_map(|entry| &entry[usize::from(place == 0)..][..kept]);
-    Some((rest.copied().collect(), kept))
-}
-
-/// A jump changes an index by `cols ± 2` or `2 * cols ± 1`.
-fn widths(indices: &[i32], expected: Expected) -> Vec<i32> {
-    if let Some(size) = expected.size {
-        return vec![size.cols];
-    }
-    let steps = indices
-        .windows(2)
-        .take(3)
-        .map(|pair| pair[0].abs_diff(pair[1]).min(1 << 24) as i32);
-    let mut widths: Vec<i32> = steps
-        .flat_map(|d| [d - 2, d + 2, (d - 1) / 2, (d + 1) / 2])
-        .filter(|&w| w >= 3)
-        .collect();
-    widths.sort_unstable();
-    widths.dedup();
-    widths
-}
-
-/// Each name as a rank and a column.
-pub fn named(cells: &[Token]) -> Vec<Square> {
-    let name = |cell: &Token| match *cell {
-        Token::Name { file, rank } => Some(Square { row: rank, col: file }),
         _ => None,
+    })
+}
+
+pub fn numbered(squares: impl Iterator<Item = Square>) -> Vec<Visit> {
+    squares.map(|square| Visit { number: 0, square }).collect()
+}
+
+/// The squares of a run, and how many of its rows come before them.
+pub fn gather(
+    run: &Run,
+    is_start_known: bool,
+) -> Result<(Vec<Visit>, usize)> {
+    let (mut visits, mut skipped, mut doubled) =
+        (Vec::<Visit>::new(), 0, 0);
+    let mut mentioned = None;
+    for (place, row) in run.rows().enumerate() {
+        let before = visits.len();
+        visits.extend(
+            squares(&row).map(|square| Visit { number: 0, square }),
+        );
+        let new = &visits[before..];
+        doubled += u32::from(new.len() == 4 && new[..2] == new[2..]);
+        if place == 0 && run.is_led() && new.len() < 3 {
+            mentioned = visits.pop();
+            (skipped, visits) = (1, Vec::new());
+        } else if place == skipped + 1
+            && new.len() > 2
+            && before > 0
+            && new[0] == visits[0]
+        {
+            // Each line is a walk of its own.
+            visits.drain(..before);
+            skipped = place;
+        }
+    }
+    ensure!(
+        doubled < run.height.max(3),
+        "each row of this table names its move twice. Print each square once, as in `a3 c2 a1`."
+    );
+    // A title may name the start, and the list go on from there.
+    let plain = |&Visit { square: at, .. }: &Visit| Square {
+        col: at.col % 26,
+        ..at
     };
-    let mut names: Vec<Square> = cells.iter().filter_map(name).collect();
-    if names.iter().all(|at| at.col < 26 || KNIGHT_FILES.contains(&at.col))
-    {
-        names.iter_mut().for_each(|at| at.col %= 26);
+    let leads = |start: &Visit| {
+        let mut rest = visits.iter().map(plain);
+        !is_start_known
+            && rest.next().is_some_and(|to| is_jump(plain(start), to))
+            && rest.all(|at| at != plain(start))
+    };
+    if let Some(start) = mentioned.filter(leads) {
+        visits.insert(0, start);
+        skipped = 0;
     }
-    names
+    Ok((visits, skipped))
 }
 
-fn names(cells: &[Token], expected: Expected) -> Option<Reading> {
-    let names = named(cells);
-    let highest = names.iter().map(|at| at.row).max()?;
+pub fn names(mut visits: Vec<Visit>, expected: Expected) -> Reading {
+    let is_chess = visits
+        .iter()
+        .all(|v| v.square.col < 26 || KNIGHT_FILES.contains(&v.square.col));
+    let highest = visits
+        .iter()
+        .map(|visit| visit.square.row)
+        .fold(SHORTEST_SIDE, i32::max);
     let rows = expected.size.map_or(highest, |size| size.rows);
-    let upright = |at: Square| Square { row: rows - at.row, ..at };
-    let flipped = |at: Square| Square { row: at.row - 1, ..at };
+    let rank = visits[0].square.row;
     let is_flipped = expected.start.is_some_and(|start| {
-        upright(names[0]) != start && flipped(names[0]) == start
+        start.row != rows - rank
+            && start.row == rank - 1
+            && start.col == visits[0].square.col % 26
     });
-    if is_flipped {
-        listed(
-            names.into_iter().map(flipped).collect(),
-            expected,
-            Layout::Names,
-            "names, with rank 1 at the top",
-        )
-    } else {
-        listed(
-            names.into_iter().map(upright).collect(),
-            expected,
-            Layout::Names,
-            "names",
-        )
+    for Visit { square, .. } in &mut visits {
+        square.row =
+            if is_flipped { square.row - 1 } else { rows - square.row };
+        square.col = if is_chess { square.col % 26 } else { square.col };
     }
+    let kind =
+        if is_flipped { "names, with rank 1 at the top" } else { "names" };
+    let least = Size { rows, cols: SHORTEST_SIDE };
+    listed(visits, expected, least, Layout::Names, kind)
 }
 
-fn pairs(pairs: Vec<Square>, expected: Expected) -> Option<Reading> {
-    let lowest = pairs.iter().map(|at| at.row.min(at.col)).min()?;
-    let likely = i32::from(lowest > 0);
-    let read = |at: Square, (base, is_turned): (i32, bool)| {
-        let (row, col) =
-            if is_turned { (at.col, at.row) } else { (at.row, at.col) };
+/// The start, and then the edges, say whether pairs count from 0 or 1.
+pub fn pairs(mut visits: Vec<Visit>, expected: Expected) -> Reading {
+    // The first pair may only repeat the board's size.
+    let Square { row: rows, col: cols } = visits[0].square;
+    let is_size = match expected.size {
+        Some(size) => {
+            size == Size { rows, cols }
+                && expected.start != Some(size.square(size.area() - 1))
+        }
+        None => {
+            i64::from(rows) * i64::from(cols) + 1 == visits.len() as i64
+        }
+    };
+    if is_size
+        && visits.len() > 1
+        && !is_jump(visits[0].square, visits[1].square)
+    {
+        visits.remove(0);
+    }
+    let likely = i32::from(
+        visits.iter().all(|v| v.square.row.min(v.square.col) > 0),
+    );
+    let read = |Square { row, col }, (base, is_turned): (i32, bool)| {
+        let (row, col) = if is_turned { (col, row) } else { (row, col) };
         Square {
             row: row.saturating_sub(base),
             col: col.saturating_sub(base),
         }
+    };
+    let misfit = |&way: &(i32, bool)| {
+        let first = read(visits[0].square, way);
+        let is_off = |size: Size| {
+            visits.iter().any(|v| !size.contains(read(v.square, way)))
+        };
+        let start = expected
+            .start
+            .map(|start| (first != start, !is_jump(start, first)));
+        (start, expected.size.is_some_and(is_off))
     };
     let ways = [
         (likely, false),
@@ -209,105 +157,89 @@ fn pairs(pairs: Vec<Square>, expected: Expected) -> Option<Reading> {
         (likely, true),
         (1 - likely, true),
     ];
-    let way = ways.into_iter().min_by_key(|&way| {
-        let is_off = |&at: &Square| {
-            let at = read(at, way);
-            expected
-                .size
-                .map_or(at.row < 0 || at.col < 0, |size| !size.contains(at))
-        };
-        (
-            pairs.iter().any(is_off),
-            expected
-                .start
-                .is_some_and(|start| read(pairs[0], way) != start),
-        )
-    })?;
+    let way = ways.into_iter().min_by_key(misfit).unwrap_or(ways[0]);
+    visits.iter_mut().for_each(|v| v.square = read(v.square, way));
     let order = if way.1 { "(col, row)" } else { "(row, col)" };
-    let squares = pairs.into_iter().map(|at| read(at, way)).collect();
+    let least = Size { rows: SHORTEST_SIDE, cols: SHORTEST_SIDE };
     listed(
-        squares,
+        visits,
         expected,
+        least,
         Layout::Pairs,
         &format!("{order} pairs, counted from {}", way.0),
     )
 }
 
-fn indices(
-    numbers: &[i32],
-    cols: i32,
-    base: i32,
-    expected: Expected,
-) -> Option<Reading> {
-    if numbers.len() < 3 && expected.start.is_none() {
-        return None;
-    }
-    let square = |n: &i32| {
-        let index = n.saturating_sub(base);
-        Square { row: index.div_euclid(cols), col: index.rem_euclid(cols) }
+/// A line for each square of the board in reading order, with its visit.
+pub fn by_square(
+    run: &Run,
+    start: Option<Square>,
+) -> Option<Result<Reading>> {
+    let last = squares(&run.last).next()?;
+    let base = squares(&run.rows().next()?).next()?.row.clamp(0, 1);
+    let side =
+        |last: i32| last.checked_add(1 - base).filter(|&side| side > 1);
+    let size = Size { rows: side(last.row)?, cols: side(last.col)? };
+    let entry = |(row, at): (Row, Square)| {
+        let is_due = squares(&row)
+            .eq([Square { row: at.row + base, col: at.col + base }]);
+        row.cells().filter(|_| is_due).find_map(|cell| match cell {
+            Token::Number(number) => Some(number),
+            _ => None,
+        })
     };
-    let squares: Vec<Square> = numbers.iter().map(square).collect();
-    let rows = squares.iter().map(|at| at.row).max()?.saturating_add(1);
-    let size =
-        expected
-            .size
-            .or(Some(Size { rows, cols })
-                .filter(|&size| is_within_limit(size)))?;
-    let kind = format!("square indices, counted from {base}");
-    listed(
-        squares,
-        Expected { size: Some(size), ..expected },
-        Layout::Indices,
-        &kind,
-    )
-}
-
-fn is_within_limit(size: Size) -> bool {
-    size.rows > 0 && size.cols > 0 && size.area() <= MAX_TOUR_SQUARES
+    let entries = (size.area() == run.height as usize)
+        .then(|| run.rows().zip(size.squares()))?;
+    let cells: Vec<i32> = entries.map(entry).collect::<Option<_>>()?;
+    Some(grid::read(&cells, size, start, "table"))
 }
 
 pub fn listed(
-    mut squares: Vec<Square>,
+    mut visits: Vec<Visit>,
     expected: Expected,
+    least: Size,
     layout: Layout,
     kind: &str,
-) -> Option<Reading> {
-    // `b1 -> c3` on one line and `c3 -> a4` on the next names c3 twice.
-    let joins = squares.get(1..)?.chunks_exact(2);
-    if squares.len() >= 4
-        && 2 * joins.filter(|pair| pair[0] == pair[1]).count()
-            >= squares.len() / 2
+) -> Reading {
+    // `b1 -> c3` and then `c3 -> a4` names c3 twice.
+    let joins = visits[1..].chunks_exact(2);
+    if visits.len().is_multiple_of(2)
+        && 2 * joins.clone().filter(|two| two[0] == two[1]).count()
+            > joins.len()
     {
-        squares.dedup();
+        let (mut place, mut before) = (0, None);
+        visits.retain(|&visit| {
+            place += 1;
+            before.replace(visit) != Some(visit) || place % 2 == 0
+        });
     }
     let mut how = format!("a list of {kind}");
-    if let (Some(start), Some(&first)) = (expected.start, squares.first())
-        && is_jump(start, first)
-        && !squares.contains(&start)
-    {
-        squares.insert(0, start);
+    let is_left_out = |&start: &Square| {
+        is_jump(start, visits[0].square)
+            && visits.iter().all(|v| v.square != start)
+    };
+    if let Some(square) = expected.start.filter(is_left_out) {
+        visits.insert(0, Visit { number: 0, square });
         how += ", which leaves out the start";
     }
-    let size = expected.size.unwrap_or_else(|| smallest_board(&squares));
-    if let [first, .., before, last] = squares[..]
-        && squares.len() == size.area() + 1
-        && first == last
-        && is_jump(before, last)
+    // Squares that would take the board past the limit are left off it.
+    let widen = |size: Size, &Visit { square, .. }: &Visit| {
+        let wider = Size {
+            rows: size.rows.max(square.row.saturating_add(1)),
+            cols: size.cols.max(square.col.saturating_add(1)),
+        };
+        if wider.area() <= MAX_TOUR_SQUARES { wider } else { size }
+    };
+    let least =
+        if least.area() <= MAX_TOUR_SQUARES { least } else { CHESSBOARD };
+    let size =
+        expected.size.unwrap_or_else(|| visits.iter().fold(least, widen));
+    // A closed tour may end by naming its start again.
+    if matches!(visits[..], [first, .., before, last] if first == last && is_jump(before.square, last.square))
+        && visits.len() == size.area() + 1
     {
-        squares.pop();
+        visits.pop();
     }
-    let visits =
-        (1..).zip(squares).map(|(number, square)| Visit { number, square });
-    let trail = Trail { size, first: 1, visits: visits.collect() };
-    Some(Reading::new(trail, layout, how))
-}
-
-/// Squares that would take the board past the limit are left off it.
-fn smallest_board(squares: &[Square]) -> Size {
-    squares.iter().fold(Size { rows: 1, cols: 1 }, |size, at| {
-        let rows = size.rows.max(at.row.saturating_add(1));
-        let wider =
-            Size { rows, cols: size.cols.max(at.col.saturating_add(1)) };
-        if is_within_limit(wider) { wider } else { size }
-    })
+    (1..).zip(&mut visits).for_each(|(n, visit)| visit.number = n);
+    Reading::new(Trail { size, first: 1, visits }, layout, how)
 }

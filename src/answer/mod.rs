@@ -1,22 +1,44 @@
-//! Reads answers as programs really print them. `docs/reading.md` tells how.
-//!
-//! Text becomes tokens, and tokens become blocks. Each block is read in every
-//! way that its shape allows, and the knight's move decides between them.
+//! Reads answers as programs really print them. `docs/reading.md` has the rules.
 
-mod blocks;
 mod grid;
+mod indices;
 mod list;
-pub mod pairs;
-pub mod short;
+pub mod prose;
+mod rows;
+pub mod squares;
+mod table;
 mod tokens;
 mod tour;
 mod trail;
 
+use anyhow::{Result, ensure};
+
 use crate::lessons::board::{Size, Square};
-use crate::lessons::destinations::is_jump;
 
 pub use tour::tour;
 pub use trail::{Trail, Visit};
+
+/// How the lines of some things that are no answer begin, and the remedy.
+const NOT_ANSWERS: [(&[&str], &str); 3] = [
+    (&["<svg"], "a picture. Give the tour as text, as from --format grid"),
+    (
+        &["[FEN", "[fen"],
+        "a chess game. Give just the squares, with the start first",
+    ),
+    (
+        &[
+            "#include",
+            "import ",
+            "def ",
+            "print(",
+            "fn ",
+            "public ",
+            "int main",
+            "function ",
+        ],
+        "source code. Give what it prints, or put the command that runs it after --",
+    ),
+];
 
 /// What is known of the answer from outside it.
 #[derive(Clone, Copy, Default)]
@@ -40,34 +62,29 @@ pub struct Reading {
     /// For the learner, who must be able to see a misreading.
     pub how: String,
     pub is_last_of_several: bool,
-    pub lines: (u32, u32),
-    /// The share of its steps that are knight's jumps.
-    fit: f64,
+    pub lines: (usize, usize),
+    /// Its shape left the layout in doubt, so no cause may rest on it.
+    pub is_doubtful: bool,
+    pub zero_is_blank: bool,
 }
 
 impl Reading {
     fn new(trail: Trail, layout: Layout, how: String) -> Reading {
-        let steps = trail.visits.windows(2);
-        let jumps = steps.clone().filter(|step| {
-            step[1].number - step[0].number == 1
-                && is_jump(step[0].square, step[1].square)
-        });
-        let fit = match steps.len() {
-            0 => 1.0,
-            steps => jumps.count() as f64 / steps as f64,
-        };
+        let (is_last_of_several, lines, is_doubtful, zero_is_blank) =
+            Default::default();
         Reading {
             trail,
             layout,
             how,
-            is_last_of_several: false,
-            lines: (1, 1),
-            fit,
+            is_last_of_several,
+            lines,
+            is_doubtful,
+            zero_is_blank,
         }
     }
 
     /// A sentence that says where the answer was found, and how it was read.
-    pub fn account(&self, expected: Expected) -> String {
+    pub fn account(&self, is_size_known: bool) -> String {
         let place = match self.lines {
             (first, last) if first == last => format!("line {first}"),
             (first, last) => format!("lines {first} to {last}"),
@@ -76,7 +93,7 @@ impl Reading {
         if self.is_last_of_several {
             account += " There are several, and this is the last.";
         }
-        if self.layout != Layout::Grid && expected.size.is_none() {
+        if self.layout != Layout::Grid && !is_size_known {
             let size = self.trail.size;
             account += &format!(
                 " The smallest board that holds it is {size}; `--size` \
@@ -94,5 +111,43 @@ impl Reading {
 /// Escape codes become spaces, because colour may be all that parts two cells.
 pub fn text(bytes: &[u8]) -> String {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    anstream::adapter::strip_str(&text).collect::<Vec<_>>().join(" ")
+    let is_code =
+        |byte: u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
+    if !text.bytes().fold(false, |found, byte| found | is_code(byte)) {
+        return text.into_owned();
+    }
+    let mut plain = String::with_capacity(text.len() + 1);
+    for piece in anstream::adapter::strip_str(&text) {
+        plain += if plain.is_empty() { "" } else { " " };
+        plain += piece;
+    }
+    plain
+}
+
+/// Refuses a saved file that is plainly something else.
+pub fn ensure_is_output(text: &str) -> Result<()> {
+    for line in text
+        .get(..10_000)
+        .unwrap_or(text)
+        .split(['\n', '\r'])
+        .map(str::trim_start)
+    {
+        for (openings, what) in NOT_ANSWERS {
+            ensure!(
+                !openings.iter().any(|opening| line.starts_with(opening)),
+                "this is {what}."
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The line that a byte of the text is on. Old Macs end lines with a return.
+fn line_number(text: &str, byte: usize) -> usize {
+    let ends =
+        |end| text.as_bytes()[..byte].iter().filter(|&&b| b == end).count();
+    1 + match ends(b'\n') {
+        0 => ends(b'\r'),
+        ends => ends,
+    }
 }

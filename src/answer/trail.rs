@@ -43,11 +43,17 @@ impl Trail {
     /// The first `length` visits, under the learner's own numbers.
     pub fn drawn(&self, length: usize, focus: Square) -> Diagram {
         let mut diagram = Diagram::new(self.size, focus);
+        // A square that is visited again and again is drawn once.
+        let mut shown = vec![None; diagram.squares().len()];
         for (place, visit) in self.visits[..length].iter().enumerate() {
-            let role = if place == 0 { Role::Start } else { Role::Plain };
-            if diagram.cell(visit.square).is_some() {
-                diagram = diagram.put(visit.square, visit.number, role);
+            if let Some(cell) = diagram.place(visit.square) {
+                shown[cell] = Some((place, visit));
             }
+        }
+        for (place, visit) in shown.into_iter().flatten() {
+            let role = if place == 0 { Role::Start } else { Role::Plain };
+
+            diagram = diagram.put(visit.square, visit.number, role);
         }
         diagram
     }

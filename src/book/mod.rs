@@ -12,6 +12,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use crate::course::COURSE;
+use crate::system::files::replace_file;
 
 /// Checks every file before it writes any, so a refusal changes nothing.
 pub fn write(folder: &Path) -> Result<()> {
@@ -45,10 +46,9 @@ pub fn write(folder: &Path) -> Result<()> {
             path.display()
         );
     }
-    fs::create_dir_all(folder).with_context(unwritable)?;
     for (name, text) in files {
         let sealed = format!("{text}\n{}", seal(&name, text.as_bytes()));
-        fs::write(folder.join(name), sealed).with_context(unwritable)?;
+        replace_file(&folder.join(name), &sealed)?;
     }
     Ok(())
 }

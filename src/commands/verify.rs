@@ -50,8 +50,8 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     )
     .with_context(|| files::source_name(&args.file))?;
     match args.format {
-        Format::Text => console.show(&found.blocks())?,
-        Format::Json => console.json(&found.json())?,
+        Format::Text => console.show(&found.blocks)?,
+        Format::Json => console.json(&found.json)?,
     }
     Ok(Status::of(found.verdict.is_tour()))
 }

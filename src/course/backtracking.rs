@@ -3,9 +3,7 @@ use anyhow::Result;
 use super::naive::finished;
 use super::warnsdorff::warnsdorff_walk;
 use super::{Exercise, Lesson, Setting};
-use crate::answer::Trail;
-use crate::judge::walks::tour_or_none;
-use crate::judge::{Case, Finding, Kind, Mistake, Rule, case};
+use crate::judge::{Method, Rule, case};
 use crate::lessons::backtracking::{Outcome, Search, best_first, extend};
 use crate::lessons::board::{Board, Size, Square, visit_lines};
 use crate::lessons::naive::Order;
@@ -141,7 +139,7 @@ pub const EXERCISE: Exercise = Exercise {
         case(4, 5, 1, 1),
         case(3, 7, 1, 3),
     ],
-    rule: Rule::Tour(judge),
+    rule: Rule::Tour(Method::Search),
     blanks: &["extend"],
     main: r#"let mut board = Board::new(size);
 let choose = |board: &Board, from| best_first(board, from, &clockwise());
@@ -151,13 +149,3 @@ if extend(&mut board, start, &choose) {
     println!("no tour");
 }"#,
 };
-
-/// In a search, these two faults each have one usual cause.
-fn judge(case: &Case, trail: Option<&Trail>) -> Vec<Finding> {
-    let blame = |finding: Finding| match finding.kind {
-        Kind::TourExists => finding.because(Mistake::NotUnmarking),
-        Kind::Unfinished => finding.because(Mistake::NoBacktracking),
-        _ => finding,
-    };
-    tour_or_none(case, trail).into_iter().map(blame).collect()
-}

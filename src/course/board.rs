@@ -1,7 +1,8 @@
 use anyhow::Result;
 
 use super::{Exercise, Lesson};
-use crate::judge::{Case, Finding, Kind, Mistake, Rule, case};
+use crate::answer::squares::NameRows;
+use crate::judge::{Case, Finding, Kind, Rule, case};
 use crate::lessons::board::{
     Board, Size, Square, file_letters, name_lines,
 };
@@ -94,33 +95,29 @@ pub const EXERCISE: Exercise = Exercise {
     main: r#"print!("{}", name_lines(size));"#,
 };
 
-fn judge(case: &Case, rows: &[Vec<String>]) -> Vec<Finding> {
+fn judge(case: &Case, found: &NameRows) -> Vec<Finding> {
     let size = case.size;
-    let printed = |at: Square| &rows[at.row as usize][at.col as usize];
-    let has_shape = |size: Size| {
-        rows.len() == size.rows as usize
-            && rows.iter().all(|row| row.len() == size.cols as usize)
+    let printed = |at: Square| {
+        let Square { row: rank, col: file } = found.names[size.index(at)];
+        format!("{}{rank}", file_letters(file))
     };
-    if !has_shape(size) {
-        let names: usize = rows.iter().map(Vec::len).sum();
+    if (found.rows, found.cols)
+        != (size.rows as usize, Some(size.cols as usize))
+    {
         let mut message = format!(
             "There should be {} with {} on each. There are {} on {}.",
             counted(size.rows, "line"),
             counted(size.cols, "name"),
-            counted(names, "name"),
-            counted(rows.len(), "line"),
+            counted(found.names.len(), "name"),
+            counted(found.rows, "line"),
         );
         if size.cols > 26 {
             message += " After file z come aa, ab and so on.";
         }
-        let cause =
-            has_shape(case.swapped().size).then_some(Mistake::Swapped);
-        return vec![
-            Finding::fault(Kind::WrongSize, message).because(cause),
-        ];
+        return vec![Finding::fault(Kind::WrongSize, message)];
     }
     let Some(wrong) =
-        size.squares().find(|&at| *printed(at) != size.name(at))
+        size.squares().find(|&at| printed(at) != size.name(at))
     else {
         return Vec::new();
     };
@@ -131,7 +128,7 @@ fn judge(case: &Case, rows: &[Vec<String>]) -> Vec<Finding> {
     );
     let mirrored =
         |at: Square| Square { row: size.rows - 1 - at.row, ..at };
-    if size.squares().all(|at| *printed(at) == size.name(mirrored(at))) {
+    if size.squares().all(|at| printed(at) == size.name(mirrored(at))) {
         message +=
             " The board is upside down: rank 1 belongs at the bottom.";
     }

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::backtracking::SMALL_BOARD;
 use super::{Exercise, Lesson};
-use crate::judge::{Case, Finding, Kind, Mistake, Rule, case};
+use crate::judge::{Case, Finding, Kind, Rule, case};
 use crate::lessons::board::Square;
 use crate::lessons::counting::{Counter, Set, first_twin, members, set_of};
 use crate::lessons::offsets::offsets;
@@ -178,20 +178,14 @@ fn judge(case: &Case, printed: u64) -> Vec<Finding> {
         )];
     }
     let mut message = format!(
-        "It says {}, and the count is {}.",
+        "It prints {}, and the right count is {}.",
         number(printed),
         number(tours)
     );
-    let mut cause = None;
     if is_total {
         message += " You have counted the tours from every start.";
     } else if let Some(reason) = why_not(size, start, false) {
         message += &format!(" {reason}");
-    } else if printed == 0 {
-        cause = Some(Mistake::NotUnmarking);
-    } else if printed == 1 {
-        message +=
-            " Carry on after the first tour, and unmark its last square.";
     }
-    vec![Finding::fault(Kind::WrongCount, message).because(cause)]
+    vec![Finding::fault(Kind::WrongCount, message)]
 }

@@ -4,8 +4,7 @@ use anyhow::{Context, Result};
 
 use super::survey::Survey;
 use super::{Exercise, Lesson};
-use crate::judge::walks::tour_or_none;
-use crate::judge::{Rule, case};
+use crate::judge::{Method, Rule, case};
 use crate::lessons::board::{Board, Size, Square, visit_lines};
 use crate::lessons::growing::detours::{Patch, Side, detours};
 use crate::lessons::growing::links::Links;
@@ -195,7 +194,7 @@ pub const EXERCISE: Exercise = Exercise {
         case(51, 51, 0, 1),
         case(4, 60, 1, 30),
     ],
-    rule: Rule::Tour(tour_or_none),
+    rule: Rule::Tour(Method::Build),
     blanks: &["peel", "grow"],
     main: r#"match tour(size, start, false) {
     Some(links) => print!("{}", visit_lines(&links.numbered())),

@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use super::{Exercise, Lesson};
-use crate::judge::{Finding, Kind, Mistake, Rule, case};
+use crate::judge::{Finding, Kind, Rule, case};
 use crate::lessons::board::Square;
 use crate::lessons::destinations::jump;
 use crate::lessons::offsets::{Offset, offset_lines, offsets};
@@ -72,29 +72,19 @@ fn judge(pairs: &[Square]) -> Vec<Finding> {
         pairs.iter().map(|p| Offset { rows: p.row, cols: p.col }).collect();
     let mut findings = Vec::new();
     if let Some(odd) = printed.iter().find(|o| !offsets().contains(o)) {
-        let cause = Mistake::behind_step(odd.rows.into(), odd.cols.into());
         let message = format!("{odd} is not a knight's jump.");
-        findings
-            .push(Finding::fault(Kind::NotAJump, message).because(cause));
+        findings.push(Finding::fault(Kind::NotAJump, message));
     }
     let times = |o: &Offset| printed.iter().filter(|&p| p == o).count();
     if let Some(twice) = offsets().iter().find(|o| times(o) > 1) {
         let message = format!("{twice} is printed more than once.");
-        findings.push(
-            Finding::fault(Kind::Repeated, message)
-                .because(Mistake::JumpTable),
-        );
+        findings.push(Finding::fault(Kind::Repeated, message));
     }
     let missing: Vec<_> =
         offsets().into_iter().filter(|o| times(o) == 0).collect();
     if !missing.is_empty() {
-        let cause = match missing[..] {
-            [only] => Some(Mistake::JumpNeverTaken(only)),
-            _ => None,
-        };
         let message = format!("The list lacks {}.", listed(missing));
-        findings
-            .push(Finding::fault(Kind::Missing, message).because(cause));
+        findings.push(Finding::fault(Kind::Missing, message));
     }
     findings
 }

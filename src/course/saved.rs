@@ -1,14 +1,20 @@
 //! Works out which case a saved answer is for, and judges it.
 
+use std::slice;
+
 use anyhow::{Result, ensure};
 
 use super::values::Asked;
 use super::{Lesson, Setting};
-use crate::answer::{self, Expected, Layout, Reading, short};
-use crate::judge::trial::Outcome;
+use crate::answer::squares::{NameRows, name_rows};
+use crate::answer::{self, Expected, Layout, Reading};
+use crate::judge::trial::{Outcome, blame};
 use crate::judge::{Finding, Kind, Rule, judge};
 use crate::lessons::board::{Size, Square};
 use crate::words::number;
+
+/// A longer text is no list of moves on a lesson's usual board.
+const SHORT: usize = 1 << 20;
 
 /// The board and the start that the answer shows, as far as it shows them.
 fn shown(
@@ -20,7 +26,7 @@ fn shown(
     let read =
         |size| answer::tour(text, Expected { size, start: None }).ok();
     let (size, start) = match lesson.exercise.rule {
-        Rule::Walk(_) | Rule::Tour(_) => {
+        Rule::Walk(..) | Rule::Tour(_) => {
             let shows_its_board = |reading: &Reading| {
                 let Size { rows, cols } = reading.trail.size;
                 given.is_some()
@@ -29,16 +35,28 @@ fn shown(
                     || rows > usual.rows
                     || cols > usual.cols
             };
-            let reading = read(given).filter(shows_its_board);
-            let reading = reading.or_else(|| read(given.or(Some(usual))));
+            let reading = match read(given) {
+                Some(reading) if shows_its_board(&reading) => Some(reading),
+                _ if text.len() < SHORT => read(given.or(Some(usual))),
+                _ => None,
+            };
             reading
                 .map(|found| (found.trail.size, found.trail.start()))
                 .unzip()
         }
         Rule::Names(_) => {
-            let rows = short::name_rows(text);
-            let cols = rows.first().map(|row| row.len() as i32);
-            (cols.map(|cols| Size { rows: rows.len() as i32, cols }), None)
+            let shape = |found: NameRows| {
+                Some(Size {
+                    rows: found.rows as i32,
+                    cols: found.cols? as i32,
+                })
+            };
+            (
+                name_rows(text)
+                    .and_then(shape)
+                    .filter(|size| size.area() > 1),
+                None,
+            )
         }
         _ => (None, None),
     };
@@ -58,6 +76,7 @@ pub fn check(
     asked: &Asked,
     text: &str,
 ) -> Result<Outcome> {
+    answer::ensure_is_output(text)?;
     let (size, start) =
         shown(lesson, text, asked.size(lesson.max_squares)?)?;
     let mut case = asked.case(lesson, size)?;
@@ -68,7 +87,15 @@ pub fn check(
     }
     let mut outcome =
         Outcome::new(case, judge(lesson.exercise.rule, &case, text)?);
-    if case.is_start_assumed && !outcome.passed() {
+    // With the start unknown, any cause might really be another case.
+    if !case.is_start_assumed {
+        blame(
+            lesson.exercise.rule,
+            slice::from_mut(&mut outcome),
+            &[text],
+            &|_| true,
+        );
+    } else if !outcome.passed() {
         let message = "If the answer is for another board or start, \
             say so with `--size` and `--start`.";
         outcome

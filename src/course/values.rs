@@ -81,11 +81,15 @@ impl Asked<'_> {
     /// The lesson's cases, or the one that was asked for.
     pub fn cases(&self, lesson: &Lesson) -> Result<Vec<Case>> {
         let asked = self.case(lesson, lesson.default_size)?;
-        if self.names_a_board() {
+        if self.names_a_board() && !lesson.settings.is_empty() {
             return Ok(vec![asked]);
         }
         let in_order = |case: &Case| Case { order: asked.order, ..*case };
-        Ok(lesson.exercise.cases.iter().map(in_order).collect())
+        let mut cases: Vec<_> =
+            lesson.exercise.cases.iter().map(in_order).collect();
+        // A timeout on a large board must not hide what a small one shows.
+        cases.sort_by_key(|case| case.size.area());
+        Ok(cases)
     }
 }
 

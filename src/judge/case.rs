@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::Finding;
+use super::knight::{Knight, Lapse};
 use crate::answer::Trail;
+use crate::answer::squares::NameRows;
 use crate::lessons::board::{Size, Square};
 use crate::lessons::naive::Order;
 
@@ -24,16 +26,25 @@ pub enum Rule {
     /// Pairs of numbers, just as they were printed.
     Pairs(fn(&[Square]) -> Vec<Finding>),
     /// Rows of squares' names.
-    Names(fn(&Case, &[Vec<String>]) -> Vec<Finding>),
+    Names(fn(&Case, &NameRows) -> Vec<Finding>),
     /// Squares, as pairs or names, in any order.
     Squares(fn(&Case, &[Square]) -> Vec<Finding>),
-    /// A legal walk from the start. The runner has checked that much.
-    Walk(fn(&Case, &Trail) -> Vec<Finding>),
-    /// The same, or `None` for the claim that there is no tour.
-    Tour(fn(&Case, Option<&Trail>) -> Vec<Finding>),
+    /// Where a knight would leave the rule, and a judge of legal walks.
+    Walk(FindLapse, fn(&Case, &Trail) -> Vec<Finding>),
+    /// A whole tour, or the claim that there is none.
+    Tour(Method),
     /// One of these words. The last of them also stands for "no tour".
     Word(&'static [&'static str], fn(&Case, &str) -> Vec<Finding>),
     Count(fn(&Case, u64) -> Vec<Finding>),
+}
+
+type FindLapse = fn(&Case, &[Square], &Knight) -> Option<Lapse>;
+
+/// How a tour is meant to be found.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Method {
+    Search,
+    Build,
 }
 
 pub const fn case(rows: i32, cols: i32, row: i32, col: i32) -> Case {

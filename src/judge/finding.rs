@@ -1,6 +1,6 @@
 //! What the checker has to say about an answer.
 
-use super::Mistake;
+use super::causes::Diagnosis;
 use crate::page::Diagram;
 
 #[derive(Clone)]
@@ -9,22 +9,19 @@ pub struct Finding {
     /// A note is worth knowing, but the answer still passes.
     pub is_fault: bool,
     pub message: String,
-    pub cause: Option<Mistake>,
+    pub diagnosis: Diagnosis,
     pub diagram: Option<Diagram>,
 }
 
 impl Finding {
     pub fn fault(kind: Kind, message: impl ToString) -> Finding {
-        let (message, cause, diagram) = (message.to_string(), None, None);
-        Finding { kind, is_fault: true, message, cause, diagram }
+        let (message, diagnosis) =
+            (message.to_string(), Diagnosis::Unknown);
+        Finding { kind, is_fault: true, message, diagnosis, diagram: None }
     }
 
     pub fn note(kind: Kind, message: impl ToString) -> Finding {
         Finding { is_fault: false, ..Finding::fault(kind, message) }
-    }
-
-    pub fn because(self, cause: impl Into<Option<Mistake>>) -> Finding {
-        Finding { cause: cause.into(), ..self }
     }
 
     pub fn drawn(self, diagram: Diagram) -> Finding {

@@ -1,16 +1,14 @@
 //! Whether a trail is a walk, and where it breaks.
 
 use super::referee::{Flaw, Verdict, follow};
-use super::{Finding, Kind, Mistake};
+use super::{Finding, Kind};
 use crate::answer::{Trail, Visit};
-use crate::lessons::board::Square;
-use crate::lessons::destinations::jump;
-use crate::lessons::offsets::offsets;
 use crate::page::Role;
 use crate::words::listed;
 
 /// A list of faults any longer would hide the first.
 const MOST_LISTED: usize = 4;
+const MOST_MARKED: usize = 1024;
 
 impl Trail {
     /// The verdict, and for an invalid trail the reasons, earliest first.
@@ -58,10 +56,7 @@ impl Trail {
                      ({rows}, {cols}), which no knight makes.",
                     before.number
                 );
-                Finding::fault(Kind::NotAJump, message).because(
-                    self.wrapping(before.square, square)
-                        .or(Mistake::behind_step(rows, cols)),
-                )
+                Finding::fault(Kind::NotAJump, message)
             }
             Flaw::OffBoard => {
                 let size = self.size;
@@ -69,7 +64,6 @@ impl Trail {
                     "Visit {number}, {to}, is off the {size} board."
                 );
                 Finding::fault(Kind::OffBoard, message)
-                    .because((place > 0).then_some(Mistake::NoEdgeTest))
             }
             Flaw::Repeat => {
                 let earlier = self.squares().position(|at| at == square);
@@ -77,9 +71,7 @@ impl Trail {
                 let message = format!(
                     "{to} is visited twice, at {earlier} and at {number}."
                 );
-                let is_start = square == self.start();
                 Finding::fault(Kind::SquareTwice, message)
-                    .because(is_start.then_some(Mistake::ZeroIsFree))
             }
         };
         let diagram = (self.drawn(self.visits.len(), before.square))
@@ -90,36 +82,18 @@ impl Trail {
         finding.drawn(diagram)
     }
 
-    /// A true jump that went over an edge, by a negative or a flat index.
-    fn wrapping(&self, from: Square, to: Square) -> Option<Mistake> {
-        let size = self.size;
-        let wraps_to_it = |Square { row, col }: Square| {
-            let col_wrapped = col.rem_euclid(size.cols);
-            col_wrapped == to.col
-                && [
-                    row.rem_euclid(size.rows),
-                    row + col.div_euclid(size.cols),
-                ]
-                .contains(&to.row)
-        };
-        // A straight step can look the same, but a bad table is likelier.
-        let is_straight = from.row == to.row || from.col == to.col;
-        (!is_straight
-            && offsets().into_iter().any(|o| wraps_to_it(jump(from, o))))
-        .then_some(Mistake::WrapsRound)
-    }
-
     fn misnumbered(&self) -> Finding {
         let (mut doubled, mut missing) = (Vec::new(), Vec::new());
         let mut marked = Vec::new();
         let mut previous = self.first - 1;
         for group in self.visits.chunk_by(|a, b| a.number == b.number) {
             let number = group[0].number;
-            if group.len() > 1 {
+            if group.len() > 1 && doubled.len() <= MOST_LISTED {
                 doubled.push(number);
             }
             if group.len() > 1 || number > previous + 1 {
-                marked.extend(group);
+                marked
+                    .extend(group.iter().take(MOST_MARKED - marked.len()));
             }
             missing.extend((previous + 1..number).take(MOST_LISTED + 1));
             missing.truncate(MOST_LISTED + 1);
@@ -138,7 +112,6 @@ impl Trail {
         }
         let message = format!("The number {}.", parts.join(", and "));
         Finding::fault(Kind::Misnumbered, message)
-            .because(Mistake::NotUnmarking)
             .drawn(diagram.explain(Role::Wrong, "repeated, or after a gap"))
     }
 }

@@ -1,28 +1,29 @@
 //! An answer and a rule become findings.
 
 mod case;
+pub mod causes;
 mod finding;
+pub mod knight;
 mod legality;
 pub mod links;
-pub mod mistakes;
+
 pub mod referee;
 pub mod report;
 pub mod trial;
 pub mod verify;
 pub mod walks;
 
-pub use case::{Case, Rule, case};
+pub use case::{Case, Method, Rule, case};
 pub use finding::{Finding, Kind};
-pub use mistakes::Mistake;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 
-use crate::answer::pairs::{self, Spelling};
-use crate::answer::{self, Expected, Reading, short};
+use crate::answer::{self, Expected, Reading, Trail, prose, squares};
 use crate::lessons::board::Square;
 use crate::lessons::destinations::is_jump;
 use crate::words::counted;
-use walks::illegalities;
+use causes::{Diagnosis, Mistake, Seen};
+use walks::{illegalities, tour_or_none};
 
 /// An account of any more squares would hide the verdict.
 const MOST_RECITED: usize = 12;
@@ -32,77 +33,86 @@ pub struct Judged {
     /// How the answer was read, where there was a choice.
     pub account: Option<String>,
     pub findings: Vec<Finding>,
+    pub seen: Seen,
+}
+
+impl Judged {
+    fn new(seen: Seen, findings: Vec<Finding>) -> Judged {
+        let account = match &seen {
+            Seen::Squares(squares) => Some(recite(squares)),
+            _ => None,
+        };
+        Judged { account, findings, seen }
+    }
+
+    pub fn passed(&self) -> bool {
+        !self.findings.iter().any(|finding| finding.is_fault)
+    }
 }
 
 /// An error means that no answer could be read from the text.
 pub fn judge(rule: Rule, case: &Case, text: &str) -> Result<Judged> {
-    let findings = match rule {
+    let Case { size, start, .. } = *case;
+    let expected = Expected { size: Some(size), start: Some(start) };
+    Ok(match rule {
         Rule::Pairs(judge) => {
-            let origin = Square { row: 0, col: 0 };
             let pairs =
-                pairs::listed(text, case.size, origin, Spelling::Usual);
-            return Ok(Judged {
-                account: Some(recite(&pairs)),
-                findings: judge(&pairs),
-            });
+                squares::listed(text, size, Square { row: 0, col: 0 }, 0);
+            let findings = judge(&pairs);
+            Judged::new(Seen::Squares(pairs), findings)
         }
         Rule::Squares(judge) => {
-            let read = |spelling| {
-                pairs::listed(text, case.size, case.start, spelling)
-            };
             let [usual, other] =
-                [Spelling::Usual, Spelling::Other].map(read);
-            let jumps = |squares: &[Square]| {
-                squares
-                    .iter()
-                    .filter(|&&to| is_jump(case.start, to))
-                    .count()
+                [0, 1].map(|base| squares::listed(text, size, start, base));
+            let jumps = |all: &[Square]| {
+                all.iter().filter(|&&to| is_jump(start, to)).count()
             };
-            let squares =
-                if jumps(&other) > jumps(&usual) { other } else { usual };
-            return Ok(Judged {
-                account: Some(recite(&squares)),
-                findings: judge(case, &squares),
-            });
+            let is_other =
+                jumps(&other) > jumps(&usual).max(other.len() / 2);
+            let squares = if is_other { other } else { usual };
+            let findings = judge(case, &squares);
+            Judged::new(Seen::Squares(squares), findings)
         }
         Rule::Names(judge) => {
-            let rows = short::name_rows(text);
-            ensure!(
-                !rows.is_empty(),
-                "no names found. Print them as `a8 b8 c8`."
-            );
-            judge(case, &rows)
+            let rows = squares::name_rows(text)
+                .context("no names found. Print them as `a8 b8 c8`.")?;
+            Judged::new(Seen::Other, judge(case, &rows))
         }
-        Rule::Word(words, judge) => {
-            judge(case, short::one_of(words, text)?)
+        Rule::Word(words, judge) => Judged::new(
+            Seen::Other,
+            judge(case, prose::one_of(words, text)?),
+        ),
+        Rule::Count(judge) => {
+            let count = prose::count(text, false)?;
+            Judged::new(Seen::Count(count), judge(case, count))
         }
-        Rule::Count(judge) => judge(case, short::count(text)?),
-        Rule::Walk(judge) => {
-            let reading = answer::tour(text, expected(case))?;
-            let mut judged =
-                walk(case, text, &reading, || judge(case, &reading.trail));
-            // A walk that never rewinds has nothing to unmark.
-            for finding in &mut judged.findings {
-                finding
-                    .cause
-                    .take_if(|cause| *cause == Mistake::NotUnmarking);
+        Rule::Walk(_, judge) => {
+            walk(case, text, answer::tour(text, expected)?, judge)
+        }
+        Rule::Tour(_) => {
+            let reading = answer::tour(text, expected);
+            // After "no tour" may come the best attempt, or a tour after all.
+            let is_overtaken = |line| {
+                reading
+                    .as_ref()
+                    .is_ok_and(|r| r.covers_board() && r.lines.0 > line)
+            };
+            if prose::no_tour(text, false)
+                .is_some_and(|line| !is_overtaken(line))
+            {
+                return Ok(Judged::new(
+                    Seen::NoTour,
+                    tour_or_none(case, None),
+                ));
             }
-            return Ok(judged);
+            let reading = reading.map_err(|error| {
+                anyhow!("{error} If there is no tour, print `no tour`.")
+            })?;
+            walk(case, text, reading, |case, trail| {
+                tour_or_none(case, Some(trail))
+            })
         }
-        Rule::Tour(judge) => {
-            let reading = answer::tour(text, expected(case));
-            let is_tour = reading.as_ref().is_ok_and(Reading::covers_board);
-            if is_tour || !short::says_no_tour(text) {
-                let reading = reading.map_err(|error| {
-                    anyhow!("{error} If there is none, print `no tour`.")
-                })?;
-                let rule = || judge(case, Some(&reading.trail));
-                return Ok(walk(case, text, &reading, rule));
-            }
-            judge(case, None)
-        }
-    };
-    Ok(Judged { account: None, findings })
+    })
 }
 
 fn recite(pairs: &[Square]) -> String {
@@ -116,32 +126,40 @@ fn recite(pairs: &[Square]) -> String {
     }
 }
 
-fn expected(case: &Case) -> Expected {
-    Expected { size: Some(case.size), start: Some(case.start) }
-}
-
 fn walk(
     case: &Case,
     text: &str,
-    reading: &Reading,
-    rule: impl FnOnce() -> Vec<Finding>,
+    reading: Reading,
+    rule: impl Fn(&Case, &Trail) -> Vec<Finding>,
 ) -> Judged {
     let mut findings = illegalities(case, &reading.trail);
     if findings.is_empty() {
-        findings = rule();
-        findings.extend(miscount(text, reading));
+        findings = rule(case, &reading.trail);
+        findings.extend(miscount(text, &reading));
     }
-    Judged { account: Some(reading.account(expected(case))), findings }
+    Judged {
+        account: Some(reading.account(true)),
+        findings,
+        seen: seen(reading),
+    }
+}
+
+fn seen(reading: Reading) -> Seen {
+    let trail = &reading.trail;
+    let is_small =
+        trail.size.area().max(trail.visits.len()) <= causes::MOST_SQUARES;
+    if is_small { Seen::Walk(reading) } else { Seen::Other }
 }
 
 fn miscount(text: &str, reading: &Reading) -> Option<Finding> {
     let (line, length) =
-        (short::miscount(text, reading)?, reading.trail.visits.len());
+        (prose::miscount(text, reading)?, reading.trail.visits.len());
     let message = format!(
         "Line {line} says {}, but the squares visited come to {length}, \
          and the jumps to {}.",
         length + 1,
         length - 1
     );
-    Some(Finding::note(Kind::Miscount, message).because(Mistake::OffByOne))
+    let diagnosis = Diagnosis::Sure(Mistake::OffByOne);
+    Some(Finding { diagnosis, ..Finding::note(Kind::Miscount, message) })
 }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Finding;
+use super::causes::{Diagnosis, Mistake};
 use super::trial::Outcome;
 use crate::page::{Block, Remark, Tone};
 use crate::words::counted;
@@ -18,24 +19,32 @@ pub fn findings(findings: &[Finding]) -> Vec<Block> {
         });
         let diagram = finding.diagram.clone().filter(|_| place == 0);
         blocks.extend(diagram.map(|one| Block::Boards(vec![one])));
-        let cause =
-            finding.cause.filter(|_| place == 0 || !finding.is_fault);
-        blocks.extend(cause.map(|cause| {
-            Tone::Advice.say("Likely cause: ", &cause.describe().1)
-        }));
+        let label = match finding.diagnosis {
+            Diagnosis::Sure(_) => "Likely cause: ",
+            _ => "To tell which: ",
+        };
+        if let Diagnosis::OneOf(all) = &finding.diagnosis {
+            let mut lines = vec![
+                Tone::Advice.remark("", "Any of these would do that:"),
+            ];
+            lines.extend(
+                all.iter()
+                    .map(|one| Tone::Plain.remark("- ", one.words().0)),
+            );
+            blocks.push(Block::Remarks(lines));
+        }
+        let advice = finding.diagnosis.advice();
+        blocks
+            .extend(advice.map(|advice| Tone::Advice.say(label, &advice)));
     }
     blocks
 }
 
-/// A line for each case, then the failure that has most to teach.
+/// A line for each case, then the smallest failure.
 pub fn outcomes(outcomes: &[Outcome]) -> Vec<Block> {
     let mut parts =
         vec![Block::Remarks(outcomes.iter().map(summary).collect())];
-    let failures =
-        || outcomes.iter().filter(|o| !o.passed() && !o.is_skipped);
-    let has_cause = |o: &&Outcome| o.judged.findings[0].cause.is_some();
-    if let Some(failure) = failures().find(has_cause).or(failures().next())
-    {
+    if let Some(failure) = outcomes.iter().find(|o| !o.passed()) {
         parts.extend(in_full(failure));
     } else if let [only] = outcomes {
         parts.extend(
@@ -92,13 +101,15 @@ fn in_full(failure: &Outcome) -> Vec<Block> {
 
 pub fn findings_json(findings: &[Finding]) -> Value {
     let one = |finding: &Finding| {
-        let (cause, advice) = finding.cause.map(|c| c.describe()).unzip();
+        let diagnosis = &finding.diagnosis;
+        let suspects = diagnosis.suspects().iter().map(|one| one.name());
         json!({
             "kind": finding.kind.name(),
             "fault": finding.is_fault,
             "message": finding.message,
-            "cause": cause,
-            "advice": advice,
+            "cause": diagnosis.cause().map(Mistake::name),
+            "suspects": suspects.collect::<Value>(),
+            "advice": diagnosis.advice(),
         })
     };
     findings.iter().map(one).collect()

@@ -1,13 +1,13 @@
 //! Tries a program on a lesson's cases, and looks for causes across them.
 
-use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use anyhow::Result;
 
+use super::causes::{Crash, Evidence, Mistake, Seen, diagnose};
 use super::walks::prospects;
-use super::{Case, Finding, Judged, Kind, Mistake, Rule, judge};
-use crate::answer::short;
+use super::{Case, Finding, Judged, Kind, Rule, judge};
+use crate::answer::prose;
 
 const EXCERPT_LINES: usize = 8;
 const EXCERPT_WIDTH: usize = 200;
@@ -30,7 +30,7 @@ impl Outcome {
     }
 
     pub fn passed(&self) -> bool {
-        !self.is_skipped && !self.judged.findings.iter().any(|f| f.is_fault)
+        !self.is_skipped && self.judged.passed()
     }
 }
 
@@ -53,13 +53,14 @@ pub enum Ending {
     Flooded,
 }
 
+/// `is_possible` rules out mistakes in code that the learner did not write.
 pub fn try_cases(
     rule: Rule,
     cases: &[Case],
+    is_possible: &dyn Fn(Mistake) -> bool,
     mut run: impl FnMut(&Case) -> Result<Ran>,
 ) -> Result<Vec<Outcome>> {
     let (mut outcomes, mut outputs) = (Vec::new(), Vec::new());
-    let hasher = RandomState::new();
     let mut was_stopped = false;
     for &case in cases {
         if was_stopped {
@@ -69,38 +70,64 @@ pub fn try_cases(
         }
         let ran = run(&case)?;
         was_stopped = !matches!(ran.ending, Ending::Exited(..));
-        let is_answer = !ran.stdout.trim().is_empty()
-            && !short::says_no_tour(&ran.stdout);
-        outputs.push(
-            (is_answer && !was_stopped)
-                .then(|| hasher.hash_one(&ran.stdout)),
-        );
         outcomes.push(outcome(rule, case, &ran));
+        outputs.push(ran.stdout);
     }
-    let is_constant = outputs.len() > 1
-        && outputs
-            .iter()
-            .all(|&output| output.is_some() && output == outputs[0]);
-    blame_across_cases(&mut outcomes, is_constant);
+    blame(rule, &mut outcomes, &outputs, is_possible);
     Ok(outcomes)
+}
+
+/// One run has one cause, which each failed case is given.
+pub fn blame(
+    rule: Rule,
+    outcomes: &mut [Outcome],
+    outputs: &[impl AsRef<str>],
+    is_possible: &dyn Fn(Mistake) -> bool,
+) {
+    if outcomes.iter().all(Outcome::passed) {
+        return;
+    }
+    let evidence: Vec<Evidence> = (outcomes.iter().zip(outputs))
+        .map(|(outcome, output)| Evidence {
+            case: outcome.case,
+            seen: &outcome.judged.seen,
+            passed: outcome.passed(),
+            output: output.as_ref(),
+        })
+        .collect();
+    let diagnosis = diagnose(Some(rule), &evidence, is_possible);
+    for outcome in outcomes {
+        if let Some(fault) =
+            outcome.judged.findings.iter_mut().find(|f| f.is_fault)
+        {
+            fault.diagnosis = diagnosis.clone();
+        }
+    }
 }
 
 fn outcome(rule: Rule, case: Case, ran: &Ran) -> Outcome {
     let mut outcome = Outcome::new(case, Judged::default());
     let judged = match breakdown(rule, &case, ran) {
-        Some(fault) => Ok(Judged { account: None, findings: vec![fault] }),
+        Some((seen, fault)) => Ok(Judged::new(seen, vec![fault])),
         None => judge(rule, &case, &ran.stdout),
     };
     outcome.judged = judged.unwrap_or_else(|unreadable| {
         outcome.stdout = excerpt(&ran.stdout);
-        let message = match outcome.stdout.len() {
+        let mut message = match outcome.stdout.len() {
             0 => "It printed nothing on standard output.".to_string(),
             _ => format!("Its output could not be read: {unreadable}"),
         };
-        Judged {
-            account: None,
-            findings: vec![Finding::fault(Kind::Unreadable, message)],
+        let mut seen = Seen::Unreadable;
+        if matches!(rule, Rule::Tour(_))
+            && !ran.stdout.contains(char::is_alphanumeric)
+        {
+            message += &format!(
+                " A search that fails should print `no tour`. {}",
+                prospects(&case)
+            );
+            seen = Seen::NoTour;
         }
+        Judged::new(seen, vec![Finding::fault(Kind::Unreadable, message)])
     });
     if ran.left_children {
         let message = "It left processes running, which were stopped.";
@@ -117,9 +144,12 @@ fn outcome(rule: Rule, case: Case, ran: &Ran) -> Outcome {
 }
 
 /// What went wrong with the run itself, whatever it printed.
-fn breakdown(rule: Rule, case: &Case, ran: &Ran) -> Option<Finding> {
+fn breakdown(
+    rule: Rule,
+    case: &Case,
+    ran: &Ran,
+) -> Option<(Seen, Finding)> {
     let is_search = matches!(rule, Rule::Tour(_));
-    let slow_search = is_search.then_some(Mistake::SlowSearch);
     match &ran.ending {
         Ending::TimedOut(limit) => {
             let mut message = format!(
@@ -131,53 +161,41 @@ fn breakdown(rule: Rule, case: &Case, ran: &Ran) -> Option<Finding> {
             if is_search {
                 message += &format!(" {}", prospects(case));
             }
-            Some(
-                Finding::fault(Kind::Timeout, message).because(slow_search),
-            )
+            Some((Seen::Timeout, Finding::fault(Kind::Timeout, message)))
         }
         Ending::Flooded => {
             let message = format!(
                 "It printed more than {MAX_OUTPUT_MIB} MiB, and was stopped. Print \
                  the answer once, not from inside the loop."
             );
-            Some(Finding::fault(Kind::TooMuchOutput, message))
+            Some((
+                Seen::Unreadable,
+                Finding::fault(Kind::TooMuchOutput, message),
+            ))
         }
         Ending::Exited(Some(0), _) => None,
         // Many programs report "no tour" with exit code 1, and that is fair.
         Ending::Exited(Some(1), _)
-            if is_search && short::says_no_tour(&ran.stdout) =>
+            if is_search
+                && prose::no_tour(&ran.stdout, false).is_some() =>
         {
             None
         }
         Ending::Exited(..)
             if ran.stderr.contains("not yet implemented") =>
         {
-            Some(Finding::fault(
-                Kind::Unwritten,
-                "It reached a `todo!()`. Put your code in its place.",
+            let message =
+                "It reached a `todo!()`. Put your code in its place.";
+            Some((
+                Seen::Unreadable,
+                Finding::fault(Kind::Unwritten, message),
             ))
         }
         Ending::Exited(_, status) => {
             let message =
                 format!("It crashed, or reported a failure ({status}).");
-            Some(Finding::fault(Kind::Crash, message))
-        }
-    }
-}
-
-fn blame_across_cases(outcomes: &mut [Outcome], is_constant: bool) {
-    let is_square = |o: &Outcome| o.case.size.rows == o.case.size.cols;
-    let squares = outcomes.iter().filter(|o| is_square(o)).count();
-    let only_squares_pass = squares > 1
-        && outcomes
-            .iter()
-            .all(|o| !o.is_skipped && o.passed() == is_square(o));
-    let findings = outcomes.iter_mut().flat_map(|o| &mut o.judged.findings);
-    for fault in findings.filter(|finding| finding.is_fault) {
-        if is_constant && fault.kind != Kind::Crash {
-            fault.cause = Some(Mistake::IgnoresArguments);
-        } else if only_squares_pass && fault.kind != Kind::Unreadable {
-            fault.cause = Some(Mistake::Swapped);
+            let seen = Seen::Crash(Crash::of(&ran.stderr));
+            Some((seen, Finding::fault(Kind::Crash, message)))
         }
     }
 }

@@ -3,64 +3,61 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use super::causes::{Evidence, diagnose};
 use super::referee::Verdict;
 use super::walks::wrong_size;
-use super::{Finding, report};
+use super::{Kind, report};
 use crate::answer::{self, Expected, Trail};
 use crate::lessons::board::Size;
 use crate::page::{Block, Tone};
 use crate::words::{counted, number};
 
 pub struct Verification {
-    trail: Trail,
-    account: String,
     pub verdict: Verdict,
-    findings: Vec<Finding>,
+    pub blocks: Vec<Block>,
+    pub json: Value,
 }
 
 impl Verification {
     pub fn of(text: &str, size: Option<Size>) -> Result<Verification> {
-        let expected = Expected { size, start: None };
-        let reading = answer::tour(text, expected)?;
+        answer::ensure_is_output(text)?;
+        let reading = answer::tour(text, Expected { size, start: None })?;
+        let (account, trail) =
+            (reading.account(size.is_some()), &reading.trail);
         let (verdict, mut findings) =
-            match size.and_then(|size| wrong_size(size, &reading.trail)) {
+            match size.and_then(|size| wrong_size(size, trail)) {
                 Some(fault) => (Verdict::Invalid, vec![fault]),
-                None => reading.trail.judge(),
+                None => trail.judge(),
             };
-        if verdict != Verdict::Invalid {
-            findings.extend(super::miscount(text, &reading));
-        }
-        let account = reading.account(expected);
-        Ok(Verification {
-            trail: reading.trail,
-            account,
-            verdict,
-            findings,
-        })
-    }
-
-    pub fn blocks(&self) -> Vec<Block> {
-        let tone =
-            if self.verdict.is_tour() { Tone::Good } else { Tone::Bad };
+        let tone = if verdict.is_tour() { Tone::Good } else { Tone::Bad };
         let mut blocks = vec![
-            Tone::Faint.say("", &self.account),
-            tone.say("", &in_words(self.verdict, &self.trail)),
+            Tone::Faint.say("", &account),
+            tone.say("", &in_words(verdict, trail)),
         ];
-        if self.verdict != Verdict::Invalid {
-            blocks.push(Block::Boards(vec![self.trail.drawn_whole()]));
+        let (size, start, visited) =
+            (trail.size, trail.start(), trail.visits.len());
+        if verdict != Verdict::Invalid {
+            blocks.push(Block::Boards(vec![trail.drawn_whole()]));
+            findings.extend(super::miscount(text, &reading));
+        } else if size.contains(start)
+            && findings[0].kind != Kind::WrongSize
+        {
+            let case =
+                super::case(size.rows, size.cols, start.row, start.col);
+            let seen = &super::seen(reading);
+            let only = Evidence { case, seen, passed: false, output: text };
+            findings[0].diagnosis = diagnose(None, &[only], &|_| true);
         }
-        [blocks, report::findings(&self.findings)].concat()
-    }
-
-    pub fn json(&self) -> Value {
-        json!({
-            "verdict": self.verdict.word(),
-            "rows": self.trail.size.rows,
-            "cols": self.trail.size.cols,
-            "visited": self.trail.visits.len(),
-            "reading": self.account,
-            "findings": report::findings_json(&self.findings),
-        })
+        blocks.extend(report::findings(&findings));
+        let json = json!({
+            "verdict": verdict.word(),
+            "rows": size.rows,
+            "cols": size.cols,
+            "visited": visited,
+            "reading": account,
+            "findings": report::findings_json(&findings),
+        });
+        Ok(Verification { verdict, blocks, json })
     }
 }
 

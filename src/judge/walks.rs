@@ -1,16 +1,13 @@
 //! The checks that the exercises on walks and tours have in common.
 
-use super::mistakes::{Sight, blind_spot};
-use super::{Case, Finding, Kind, Mistake};
+use super::knight::Knight;
+use super::{Case, Finding, Kind};
 use crate::answer::Trail;
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::{destinations, is_jump};
 use crate::page::Role;
 use crate::words::reasons::why_not;
 use crate::words::{counted, names};
-
-/// In a shorter walk, a jump may go unused by chance.
-const ENOUGH_TO_MISS_A_JUMP: usize = 12;
 
 /// Whatever stops this being a legal walk on the case's board, from its start.
 pub fn illegalities(case: &Case, trail: &Trail) -> Vec<Finding> {
@@ -27,11 +24,8 @@ pub fn illegalities(case: &Case, trail: &Trail) -> Vec<Finding> {
 
 pub fn wrong_size(wanted: Size, trail: &Trail) -> Option<Finding> {
     let size = trail.size;
-    let is_swapped = (size.rows, size.cols) == (wanted.cols, wanted.rows);
     let message = format!("The board is {size}, and should be {wanted}.");
-    let cause = is_swapped.then_some(Mistake::Swapped);
-    (size != wanted)
-        .then(|| Finding::fault(Kind::WrongSize, message).because(cause))
+    (size != wanted).then(|| Finding::fault(Kind::WrongSize, message))
 }
 
 fn wrong_start(case: &Case, trail: &Trail) -> Finding {
@@ -52,9 +46,11 @@ fn wrong_start(case: &Case, trail: &Trail) -> Finding {
                  it, and it holds {} itself.",
                 trail.first, visit.number
             );
-            Finding::fault(Kind::SquareTwice, message)
-                .because(Mistake::ZeroIsFree)
-                .drawn(diagram.put(case.start, visit.number, Role::Wrong))
+            Finding::fault(Kind::SquareTwice, message).drawn(diagram.put(
+                case.start,
+                visit.number,
+                Role::Wrong,
+            ))
         }
         _ => {
             let message = format!(
@@ -62,56 +58,9 @@ fn wrong_start(case: &Case, trail: &Trail) -> Finding {
                  which is {}.",
                 case.start
             );
-            let is_swapped = trail.start() == case.swapped().start;
-            Finding::fault(Kind::WrongStart, message)
-                .because(is_swapped.then_some(Mistake::Swapped))
-                .drawn(diagram)
+            Finding::fault(Kind::WrongStart, message).drawn(diagram)
         }
     }
-}
-
-/// One decision in a legal walk.
-pub struct Moment<'a> {
-    /// The board with `here` marked.
-    pub board: &'a Board,
-    pub here: Square,
-    pub choices: Vec<Square>,
-    pub taken: Square,
-}
-
-/// Where a walk first leaves a rule.
-pub enum Lapse {
-    /// The choice made from the visit at this place in the trail.
-    Choice(usize),
-    StoppedEarly,
-}
-
-pub fn seen_from(board: &Board, from: Square, sees: Sight) -> Vec<Square> {
-    let mut found = destinations(board, from);
-    found.retain(|&to| sees(from, to));
-    found
-}
-
-/// Plays the walk through, asking `allows` about each decision.
-pub fn first_lapse(
-    trail: &Trail,
-    sees: Sight,
-    mut allows: impl FnMut(&Moment) -> bool,
-) -> Option<Lapse> {
-    let mut board = Board::new(trail.size);
-    for (place, here) in trail.squares().enumerate() {
-        board.mark(here);
-        let choices = seen_from(&board, here, sees);
-        let Some(next) = trail.visits.get(place + 1) else {
-            return (!choices.is_empty()).then_some(Lapse::StoppedEarly);
-        };
-        let moment =
-            Moment { board: &board, here, choices, taken: next.square };
-        if !moment.choices.contains(&moment.taken) || !allows(&moment) {
-            return Some(Lapse::Choice(place));
-        }
-    }
-    None
 }
 
 /// The board as it stood after the visit at this place.
@@ -121,20 +70,7 @@ pub fn board_at(trail: &Trail, place: usize) -> Board {
     board
 }
 
-/// A blind spot that accounts for the whole walk, given the rule's own test.
-pub fn excuse(
-    trail: &Trail,
-    lapse: impl Fn(Sight) -> Option<Lapse>,
-) -> Option<Mistake> {
-    let length = trail.visits.len();
-    blind_spot(|sees| lapse(sees).is_none()).filter(|mistake| match mistake
-    {
-        Mistake::JumpNeverTaken(_) => length >= ENOUGH_TO_MISS_A_JUMP,
-        _ => length > 2,
-    })
-}
-
-pub fn stopped_early(trail: &Trail, excuse: Option<Mistake>) -> Finding {
+pub fn stopped_early(trail: &Trail) -> Finding {
     let (length, end) = (trail.visits.len(), trail.end());
     let free = destinations(&board_at(trail, length - 1), end.square);
     let message = format!(
@@ -147,9 +83,7 @@ pub fn stopped_early(trail: &Trail, excuse: Option<Mistake>) -> Finding {
         .drawn_whole()
         .put_each(&free, Role::Choice, |_| "*")
         .explain(Role::Choice, "still free, and a jump away");
-    Finding::fault(Kind::StoppedEarly, message)
-        .because(excuse.unwrap_or(Mistake::StoppingEarly))
-        .drawn(diagram)
+    Finding::fault(Kind::StoppedEarly, message).drawn(diagram)
 }
 
 /// Judges a legal walk that should be a tour, or the claim that there is none.
@@ -170,6 +104,11 @@ pub fn tour_or_none(case: &Case, trail: Option<&Trail>) -> Vec<Finding> {
             );
             Finding::fault(Kind::NoTourExists, message)
         }
+        (Some(trail), None) if trail.visits.len() == 1 => {
+            let message = "The last board shows no move. A tour exists from this start.";
+            Finding::fault(Kind::Unfinished, message)
+                .drawn(trail.drawn_whole())
+        }
         (Some(trail), None) => unfinished(trail),
     };
     vec![fault]
@@ -188,9 +127,9 @@ pub fn prospects(case: &Case) -> String {
 }
 
 fn unfinished(trail: &Trail) -> Finding {
-    let lapse = |sees: Sight| first_lapse(trail, sees, |_| true);
-    if lapse(&|_, _| true).is_some() {
-        return stopped_early(trail, excuse(trail, lapse));
+    let path: Vec<Square> = trail.squares().collect();
+    if Knight::right().first_lapse(trail.size, &path, |_| true).is_some() {
+        return stopped_early(trail);
     }
     let (length, end) = (trail.visits.len(), trail.end());
     let message = format!(

@@ -276,7 +276,7 @@ impl Diagram {
         (shown != self.size).then_some(caption)
     }
 
-    fn place(&self, Square { row, col }: Square) -> Option<usize> {
+    pub fn place(&self, Square { row, col }: Square) -> Option<usize> {
         (self.rows.contains(&row) && self.cols.contains(&col)).then(|| {
             (row - self.rows.start) as usize * self.cols.len()
                 + (col - self.cols.start) as usize

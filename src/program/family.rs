@@ -1,83 +1,70 @@
 //! Starts a program so that it, and all that it starts, can be stopped.
 
 use std::io;
-use std::process::{Child, Command};
+use std::process::{self, Child, Command};
+use std::sync::atomic::{AtomicU32, Ordering};
 
-#[cfg(unix)]
-pub use unix::*;
-#[cfg(not(unix))]
-pub use windows::*;
+/// Inherited by every descendant, so it tells ours from anybody else's.
+const MARKER: &str = "LESSONS_RUN";
 
-#[cfg(unix)]
-mod unix {
-    use std::os::unix::process::CommandExt;
-
-    use rustix::process::{self, Pid, Signal, WaitOptions};
-
-    use super::*;
-
-    pub fn spawn(command: &mut Command) -> io::Result<Child> {
-        adopt_orphans(true);
-        command
-            .process_group(0)
-            .spawn()
-            .inspect_err(|_| adopt_orphans(false))
-    }
-
-    /// Whether anything is still running, once the program has been waited for.
-    pub fn has_stragglers(leader: u32) -> bool {
-        while let Ok(Some(_)) = process::wait(WaitOptions::NOHANG) {}
-        let in_group = Pid::from_raw(leader as i32).is_some_and(|group| {
-            process::test_kill_process_group(group).is_ok()
-        });
-        in_group || !children().is_empty()
-    }
-
-    pub fn stop(leader: u32) {
-        if let Some(group) = Pid::from_raw(leader as i32) {
-            let _ = process::kill_process_group(group, Signal::KILL);
-        }
-        // Each one that dies hands its own children on to us.
-        let kill = |&child: &Pid| {
-            process::kill_process(child, Signal::KILL).is_ok()
-                && process::waitpid(Some(child), WaitOptions::empty())
-                    .is_ok()
-        };
-        while children().iter().filter(|child| kill(child)).count() > 0 {}
-        adopt_orphans(false);
-    }
-
-    /// On Linux, this catches a child that has left its process group.
-    fn adopt_orphans(_adopt: bool) {
-        #[cfg(target_os = "linux")]
-        let _ = process::set_child_subreaper(_adopt.then(process::getpid));
-    }
-
-    /// Empty where there is no `/proc`.
-    fn children() -> Vec<Pid> {
-        let list =
-            format!("/proc/self/task/{}/children", std::process::id());
-        let list = std::fs::read_to_string(list).unwrap_or_default();
-        let pid = |word: &str| Pid::from_raw(word.parse().ok()?);
-        list.split_whitespace().filter_map(pid).collect()
-    }
+#[derive(Clone)]
+pub struct Family {
+    leader: u32,
+    mark: String,
 }
 
-#[cfg(not(unix))]
-mod windows {
-    use super::*;
+impl Family {
+    pub fn start(command: &mut Command) -> io::Result<(Child, Family)> {
+        static RUNS: AtomicU32 = AtomicU32::new(0);
+        let mark = format!(
+            "{}-{}",
+            process::id(),
+            RUNS.fetch_add(1, Ordering::Relaxed)
+        );
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        let child = command.env(MARKER, &mark).spawn()?;
+        let leader = child.id();
+        Ok((child, Family { leader, mark }))
+    }
+
+    /// Those still running, even outside the group. Empty without `/proc`.
+    pub fn members(&self) -> Vec<i32> {
+        let mark = format!("{MARKER}={}", self.mark);
+        let member = |entry: std::fs::DirEntry| {
+            let id = entry.file_name().to_str()?.parse().ok()?;
+            let variables =
+                std::fs::read(entry.path().join("environ")).ok()?;
+            variables
+                .split(|&byte| byte == 0)
+                .any(|one| one == mark.as_bytes())
+                .then_some(id)
+        };
+        let all =
+            std::fs::read_dir("/proc").into_iter().flatten().flatten();
+        all.filter_map(member).collect()
+    }
+
+    #[cfg(unix)]
+    pub fn stop(&self) {
+        use rustix::process::{
+            Pid, Signal, kill_process, kill_process_group,
+        };
+
+        if let Some(group) = Pid::from_raw(self.leader as i32) {
+            let _ = kill_process_group(group, Signal::KILL);
+        }
+        let kill = |id: &i32| {
+            Pid::from_raw(*id)
+                .is_some_and(|id| kill_process(id, Signal::KILL).is_ok())
+        };
+        while self.members().into_iter().filter(kill).count() > 0 {}
+    }
 
     /// It shares our console, so Ctrl-C reaches it unaided.
-    pub fn spawn(command: &mut Command) -> io::Result<Child> {
-        command.spawn()
-    }
-
-    pub fn has_stragglers(_leader: u32) -> bool {
-        false
-    }
-
-    pub fn stop(leader: u32) {
-        let tree = ["/T", "/F", "/PID", &leader.to_string()];
+    #[cfg(not(unix))]
+    pub fn stop(&self) {
+        let tree = ["/T", "/F", "/PID", &self.leader.to_string()];
         let _ = Command::new("taskkill").args(tree).output();
     }
 }

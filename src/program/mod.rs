@@ -15,6 +15,7 @@ use crate::answer;
 use crate::judge::Case;
 use crate::judge::trial::{Ending, MAX_OUTPUT_MIB, Ran};
 use crate::system::signals;
+use family::Family;
 
 const MAX_OUTPUT: usize = MAX_OUTPUT_MIB << 20;
 const POLL: Duration = Duration::from_millis(2);
@@ -37,10 +38,9 @@ impl Program {
             .stderr(Stdio::piped());
         // A backtrace would push a panic's message out of the report.
         command.env("RUST_BACKTRACE", "0");
-        let (mut child, stop) = signals::undoable(|| {
-            let child = family::spawn(&mut command)?;
-            let leader = child.id();
-            Ok((child, Box::new(move || family::stop(leader))))
+        let ((mut child, family), stop) = signals::undoable(|| {
+            let (child, family) = Family::start(&mut command)?;
+            Ok(((child, family.clone()), Box::new(move || family.stop())))
         })
         .with_context(|| {
             format!(
@@ -71,8 +71,9 @@ impl Program {
             }
         };
         let left_children = matches!(ending, Ending::Exited(..))
-            && family::has_stragglers(child.id());
+            && !family.members().is_empty();
         drop(stop);
+        let _ = child.kill();
         let _ = child.wait();
         let stopped = Instant::now();
         while !output.is_flooded()

@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use tempfile::NamedTempFile;
 
 use crate::answer;
 
@@ -49,35 +50,60 @@ pub fn read_answer(path: &Path) -> Result<String> {
 
 /// False if the file is there already.
 pub fn add_file(path: &Path, contents: &[u8]) -> Result<bool> {
-    let add = || {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        match File::create_new(path) {
-            Ok(mut file) => file.write_all(contents).map(|()| true),
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                Ok(false)
-            }
-            Err(error) => Err(error),
+    let add = || match staged(path, contents)?.persist_noclobber(path) {
+        Err(failed)
+            if failed.error.kind() == io::ErrorKind::AlreadyExists =>
+        {
+            Ok(false)
         }
+        done => done.map(|_| true).map_err(|failed| failed.error),
     };
+    if path.symlink_metadata().is_ok() {
+        return Ok(false);
+    }
     add().with_context(|| cannot_write(path))
 }
 
-/// All or nothing: a crash leaves the old file or the new, never a part.
 pub fn replace_file(path: &Path, text: &str) -> Result<()> {
     let replace = || -> io::Result<()> {
-        let folder = std::path::absolute(path)?.with_file_name("");
-        let mut new = tempfile::NamedTempFile::new_in(folder)?;
-        new.write_all(text.as_bytes())?;
-        new.as_file().set_permissions(fs::metadata(path)?.permissions())?;
-        new.as_file().sync_all()?;
+        let new = staged(path, text.as_bytes())?;
+        if let Ok(old) = fs::metadata(path) {
+            new.as_file().set_permissions(old.permissions())?;
+        }
         new.persist(path).map(drop).map_err(|failed| failed.error)
     };
     replace().with_context(|| cannot_write(path))
 }
 
+/// The whole contents under another name. A rename then puts them in place,
+/// so that a failure leaves the old file or the new, and never a part.
+fn staged(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = std::path::absolute(path)?.with_file_name("");
+    fs::create_dir_all(&folder)?;
+    let mut new = tempfile::Builder::new()
+        .make_in(folder, |path| File::create_new(path))?;
+    new.write_all(contents)?;
+    new.as_file().sync_all()?;
+    Ok(new)
+}
+
+/// Keeps other commands out until it is dropped.
+pub fn lock(path: &Path) -> Result<File> {
+    let lock = || -> io::Result<File> {
+        let file = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)?;
+        fs4::fs_std::FileExt::lock_exclusive(&file)?;
+        Ok(file)
+    };
+    lock().with_context(|| cannot_write(path))
+}
+
 pub fn cannot_write(path: &Path) -> String {
     format!(
-        "cannot write '{}'. Use a folder that you can write to",
+        "cannot write '{}'. Use a folder that you can write to, on a disk with room",
         path.display()
     )
 }

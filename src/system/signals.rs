@@ -69,7 +69,9 @@ fn listen() -> io::Result<()> {
 
     static IS_LISTENING: AtomicBool = AtomicBool::new(false);
     if !IS_LISTENING.swap(true, Ordering::Relaxed) {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+        let all = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+        let mut signals =
+            Signals::new(all.into_iter().filter(|&one| !is_ignored(one)))?;
         std::thread::spawn(move || {
             for signal in signals.forever() {
                 let _held = undo();
@@ -78,4 +80,22 @@ fn listen() -> io::Result<()> {
         });
     }
     Ok(())
+}
+
+/// A signal that we were started to ignore, as by `nohup`, stays ignored.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> bool {
+    use std::io::IsTerminal;
+
+    let status =
+        std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    match mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok()) {
+        Some(mask) => mask >> (signal - 1) & 1 == 1,
+        // Only Linux will tell. Elsewhere, `nohup` leaves no terminal.
+        None => {
+            signal == signal_hook::consts::SIGHUP
+                && !io::stdout().is_terminal()
+        }
+    }
 }

@@ -1,7 +1,9 @@
 //! Compiles one exercise with Cargo.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
@@ -9,6 +11,7 @@ use serde_json::Value;
 use super::{Workspace, starter};
 use crate::answer;
 use crate::course::Lesson;
+use crate::system::files::cannot_write;
 
 pub enum Built {
     Program(PathBuf),
@@ -29,31 +32,55 @@ impl Workspace {
                 self.path(".").display()
             );
         }
+        // Cargo goes by file times, and would trust its last build of a file
+        // that has been moved back into place. So make it look again.
+        let main = self.root.join(starter::main_path(lesson));
+        let touch = |file: File| file.set_modified(SystemTime::now());
+        File::options()
+            .write(true)
+            .open(&main)
+            .and_then(touch)
+            .with_context(|| cannot_write(&main))?;
         let output = Command::new("cargo")
-            .args(["build", "--quiet", "--color=never"])
-            .args(["--message-format=json-render-diagnostics", "--bin"])
+            .args(["build", "--quiet", "--message-format=json"])
+            // In a shared folder, another workspace's build has the same name.
+            .args(["--target-dir", "target", "--bin"])
             .arg(starter::stem(lesson))
             .current_dir(&self.root)
             .output()
             .context(
                 "cannot run cargo. Install Rust, from https://rustup.rs",
             )?;
-        // Cargo says where the program is; settings can move its folder.
-        let executable = |line: &str| {
-            let message: Value = serde_json::from_str(line).ok()?;
-            message["executable"].as_str().map(PathBuf::from)
-        };
-        let found =
-            answer::text(&output.stdout).lines().find_map(executable);
-        Ok(match found {
-            Some(path) if output.status.success() => Built::Program(
+        let stdout = answer::text(&output.stdout);
+        let reports: Vec<Value> = stdout
+            .lines()
+            .filter_map(|line| serde_json::from_str(line).ok())
+            .collect();
+        let built = reports.iter().find_map(|report| {
+            report["executable"].as_str().map(Path::new)
+        });
+        if let Some(path) = built.filter(|_| output.status.success()) {
+            return Ok(Built::Program(
                 path.strip_prefix(&self.root)
-                    .map_or(path.clone(), |p| self.path(p)),
-            ),
-            // Paths are given as Cargo reached them, by way of src/bin.
-            _ => Built::Failed(
-                answer::text(&output.stderr).replace("src/bin/../../", ""),
-            ),
-        })
+                    .map_or(path.into(), |p| self.path(p)),
+            ));
+        }
+        let errors = reports
+            .iter()
+            .map(|report| &report["message"])
+            .filter(|message| message["level"] == "error");
+        let text: String = errors
+            .clone()
+            .filter_map(|error| error["rendered"].as_str())
+            .collect();
+        // An error that points at no line of code is not the learner's.
+        ensure!(
+            errors.clone().any(|error| error["spans"][0].is_object()),
+            "Rust cannot build programs here, and your code is not the reason. \
+             If a linker is missing, install a C compiler. It says: {text} {}",
+            answer::text(&output.stderr)
+        );
+        // Paths are given as Cargo reached them, by way of src/bin.
+        Ok(Built::Failed(text.replace("src/bin/../../", "")))
     }
 }

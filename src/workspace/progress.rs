@@ -8,9 +8,10 @@ use anyhow::{Context, Result, ensure};
 use super::Workspace;
 use crate::answer;
 use crate::course::{COURSE, Lesson};
-use crate::system::files::replace_file;
+use crate::system::files::{self, replace_file};
 
 pub const FILE: &str = "lessons-progress.txt";
+pub const LOCK: &str = ".lessons-lock";
 const HEADER: &str = "lessons-progress";
 const VERSION: u32 = 1;
 
@@ -100,12 +101,13 @@ impl Workspace {
         })
     }
 
-    /// Reads afresh before writing, as `watch` may be running elsewhere.
+    /// Reads and writes under a lock, as other commands may be running.
     pub fn record(
         &self,
         lesson: &Lesson,
         change: impl FnOnce(&mut Record),
     ) -> Result<()> {
+        let _held = files::lock(&self.path(LOCK))?;
         let mut progress = self.progress()?;
         let mut record = progress.of(lesson);
         change(&mut record);

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
+use super::progress::LOCK;
 use crate::course::{COURSE, Lesson};
 use crate::page::listing;
 
@@ -31,7 +32,7 @@ pub fn common_files() -> Vec<(PathBuf, String)> {
     vec![
         ("Cargo.toml".into(), manifest.replace("PACKAGE", PACKAGE)),
         ("README.md".into(), include_str!("templates/readme.md").into()),
-        (".gitignore".into(), "target/\n".into()),
+        (".gitignore".into(), format!("target/\n{LOCK}\n")),
     ]
 }
 

@@ -98,3 +98,19 @@ macro_rules! snapshot {
         )
     };
 }
+
+/// Says so if a test must be skipped. In CI, nothing may be.
+pub fn is_installed(program: &str) -> bool {
+    let is_found = Command::new(program).arg("--version").output().is_ok();
+    assert!(
+        is_found || std::env::var_os("SKIP_NOTHING").is_none(),
+        "{program} is missing"
+    );
+    if !is_found {
+        // Straight to the stream, as the test runner hides what tests print.
+        let note = format!("skipped a test: {program} is not installed\n");
+        std::io::Write::write_all(&mut std::io::stderr(), note.as_bytes())
+            .unwrap();
+    }
+    is_found
+}

@@ -12,6 +12,7 @@ use crate::commands::Status;
 use crate::commands::options::Format;
 use crate::course::values::Asked;
 use crate::course::{Lesson, saved};
+use crate::judge::causes::Mistake;
 use crate::judge::trial::{Outcome, try_cases};
 use crate::judge::{Case, report};
 use crate::page::Block;
@@ -44,7 +45,7 @@ impl Checker<'_> {
     ) -> Result<Status> {
         let cases = self.asked.cases(self.lesson)?;
         self.announce("your program")?;
-        self.try_program(words.to_vec(), &cases, workspace)
+        self.try_program(words.to_vec(), &cases, false, workspace)
     }
 
     pub fn exercise(&self, workspace: &Workspace) -> Result<Status> {
@@ -59,6 +60,7 @@ impl Checker<'_> {
             Built::Program(path) => self.try_program(
                 vec![path.into()],
                 &cases,
+                true,
                 Some(workspace),
             )?,
             Built::Failed(errors) => {
@@ -85,15 +87,23 @@ impl Checker<'_> {
         &self,
         words: Vec<OsString>,
         cases: &[Case],
+        is_starter: bool,
         workspace: Option<&Workspace>,
     ) -> Result<Status> {
+        let is_possible = |mistake: Mistake| {
+            !is_starter || !mistake.is_given_in(self.lesson.number)
+        };
         let program = Program { words, timeout: self.timeout };
-        let outcomes =
-            try_cases(self.lesson.exercise.rule, cases, |case| {
+        let outcomes = try_cases(
+            self.lesson.exercise.rule,
+            cases,
+            &is_possible,
+            |case| {
                 let status =
                     || format!("Waiting for your program on {case}");
                 progress::during(status, || program.run(case))
-            })?;
+            },
+        )?;
         let status = self.report(&outcomes)?;
         let is_finished =
             status == Status::Done && !self.asked.names_a_board();

@@ -85,7 +85,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
                 so the options do nothing.",
             );
         }
-        snapshots::run(lesson, format, console)
+        snapshots::run(lesson, args.snapshot, format, console)
     }
 }
 

@@ -9,6 +9,7 @@ use crate::terminal::{Console, Ink, Line, Look, snapshot};
 
 pub fn run(
     only: Option<&'static Lesson>,
+    is_asked_for: bool,
     format: Format,
     console: &Console,
 ) -> Result<Status> {
@@ -41,6 +42,16 @@ pub fn run(
             "passed": all_match,
             "cases": cases,
         }))?;
+    }
+    if !is_asked_for {
+        let number = only.map_or(4, |lesson| lesson.number);
+        let advice = format!(
+            "That checked the course itself, and no work of yours. To check \
+             a program, use `lessons check {number} -- COMMAND`, or work in a \
+             folder made by `lessons init my-tours`."
+        );
+        announce("", format, console)?;
+        announce(&advice, format, console)?;
     }
     Ok(Status::of(all_match))
 }

@@ -1,13 +1,11 @@
 use super::jump_number;
 use crate::answer::Trail;
 use crate::course::Exercise;
-use crate::judge::mistakes::Sight;
-use crate::judge::walks::{
-    Lapse, Moment, board_at, excuse, first_lapse, stopped_early,
-};
+use crate::judge::knight::{Knight, Lapse, Moment};
+use crate::judge::walks::{board_at, stopped_early};
 use crate::judge::{Case, Finding, Kind, Rule, case};
 use crate::lessons::board::Square;
-use crate::lessons::destinations::destinations;
+use crate::lessons::destinations::{destinations, is_jump};
 use crate::lessons::naive::{Order, clockwise, first_free};
 use crate::lessons::offsets::offsets;
 use crate::page::Role;
@@ -24,30 +22,42 @@ pub const EXERCISE: Exercise = Exercise {
         case(7, 4, 6, 1),
         case(3, 3, 1, 1),
     ],
-    rule: Rule::Walk(judge),
+    rule: Rule::Walk(
+        |case, path, knight| follow(case, path, knight).0,
+        judge,
+    ),
     blanks: &["first_free", "walk"],
     main: r#"let board = walk(size, start, &clockwise(), first_free);
 print!("{}", visit_lines(&board));"#,
 };
 
+/// The first lapse, and what the moves before it show of the order.
+fn follow(
+    case: &Case,
+    path: &[Square],
+    knight: &Knight,
+) -> (Option<Lapse>, Preferences) {
+    let mut shown = Preferences::of(case.order);
+    (
+        knight.first_lapse(case.size, path, |moment| shown.learn(moment)),
+        shown,
+    )
+}
+
 fn judge(case: &Case, trail: &Trail) -> Vec<Finding> {
-    let lapse = |sees: Sight| {
-        let mut shown = Preferences::of(case.order);
-        (first_lapse(trail, sees, |moment| shown.learn(moment)), shown)
-    };
-    let excuse = || excuse(trail, |sees| lapse(sees).0);
-    vec![match lapse(&|_, _| true) {
-        (None, shown) => {
+    let path: Vec<Square> = trail.squares().collect();
+    let (lapse, shown) = follow(case, &path, &Knight::right());
+    vec![match lapse {
+        None => {
             let order = order_name(&shown.order());
             Finding::note(
                 Kind::Order,
                 format!("It fits the jump order {order}."),
             )
         }
-        (Some(Lapse::StoppedEarly), _) => stopped_early(trail, excuse()),
-        (Some(Lapse::Choice(place)), shown) => {
+        Some(Lapse::StoppedEarly) => stopped_early(trail),
+        Some(Lapse::Choice(place)) => {
             out_of_order(case, trail, place, &shown.order())
-                .because(excuse())
         }
     }]
 }
@@ -112,8 +122,13 @@ impl Preferences {
     fn learn(&mut self, moment: &Moment) -> bool {
         let number = |&to: &Square| jump_number(moment.here, to);
         let taken = number(&moment.taken);
-        let others =
-            moment.choices.iter().map(number).filter(|&n| n != taken);
+        // A wrong table's odd steps have no jump number, and show nothing.
+        if !is_jump(moment.here, moment.taken) {
+            return true;
+        }
+        let jumps =
+            moment.choices.iter().filter(|&&to| is_jump(moment.here, to));
+        let others = jumps.map(number).filter(|&n| n != taken);
         if others.clone().any(|other| self.before[other][taken]) {
             return false;
         }

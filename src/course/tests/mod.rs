@@ -1,5 +1,6 @@
 //! What the lessons print. Facts about their code are tested beside it.
 
+mod causes;
 mod reading;
 mod student;
 mod verdicts;

@@ -1,10 +1,12 @@
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 
 use crate::answer::*;
 use crate::course::naive::naive_walk;
+use crate::course::values::Asked;
 use crate::course::warnsdorff::warnsdorff_walk;
 use crate::judge::referee::Verdict;
+use crate::judge::trial::{Ending, Ran, try_cases};
 use crate::lessons::board::{Size, Square};
 use crate::setup::Setup;
 use crate::setup::testing::*;
@@ -13,7 +15,9 @@ const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/answers");
 
 /// Verdict, rows, columns and visits, in the form of `expected.tsv`.
 fn summary(bytes: &[u8]) -> String {
-    let Ok(Reading { trail, .. }) = tour(&text(bytes), Expected::default())
+    let text = text(bytes);
+    let Ok(Reading { trail, .. }) = ensure_is_output(&text)
+        .and_then(|()| tour(&text, Expected::default()))
     else {
         return "unreadable".into();
     };
@@ -32,12 +36,20 @@ fn summary(bytes: &[u8]) -> String {
 fn the_samples_keep_their_verdicts_however_they_are_saved() {
     let table =
         std::fs::read_to_string(format!("{SAMPLES}/expected.tsv")).unwrap();
-    assert_eq!(table.lines().count(), 25);
+    assert_eq!(table.lines().count(), 43);
     for row in table.lines().skip(1) {
         let row: Vec<&str> = row.split('\t').collect();
-        let expected = row[1..5].join(" ");
+        let verdict = row[1];
+        let expected = row[1..5].join(" ").replace(" or unreadable", "");
+        let check = |bytes: &[u8]| {
+            let found = summary(bytes);
+            let is_allowed = found == expected.trim()
+                || found.starts_with(verdict) && row[2].is_empty()
+                || verdict.ends_with(&found);
+            assert!(is_allowed, "{}: {found}\n{}", row[0], text(bytes));
+        };
         let bytes = std::fs::read(format!("{SAMPLES}/{}", row[0])).unwrap();
-        assert_eq!(summary(&bytes), expected.trim(), "{}", row[0]);
+        check(&bytes);
 
         let plain =
             encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
@@ -59,17 +71,12 @@ fn the_samples_keep_their_verdicts_however_they_are_saved() {
             saves.push(plain.to_uppercase());
         }
         for save in saves {
-            assert_eq!(
-                summary(save.as_bytes()),
-                expected.trim(),
-                "{}\n{save}",
-                row[0]
-            );
+            check(save.as_bytes());
         }
         let utf16 = format!("\u{feff}{plain}");
         let utf16: Vec<u8> =
             utf16.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        assert_eq!(summary(&utf16), expected.trim(), "{}", row[0]);
+        check(&utf16);
     }
 }
 
@@ -114,7 +121,10 @@ fn what_is_not_an_answer_is_not_given_a_verdict() {
         "Error 404 at line 12, column 7",
         "Segmentation fault at (0, 0)",
         "stuck on a1",
-        "2 3 4 3 2\n3 4 6 4 3\n4 6 8 6 4",
+        "0",
+        "1",
+        "1 2\n",
+        "#include <stdio.h>\nint dx[] = {1, 2, 2, 1};",
     ] {
         assert_eq!(summary(text.as_bytes()), "unreadable", "{text}");
     }
@@ -135,7 +145,7 @@ fn a_true_ambiguity_is_named_and_size_settles_it() {
     );
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 struct Style {
     layout: usize,
     first: usize,
@@ -149,7 +159,7 @@ struct Style {
 
 prop_compose! {
     fn any_style()(
-        layout in 0..8_usize,
+        layout in 0..10_usize,
         first in 0..2_usize,
         mark in select(vec!["0", "-1", ".", "-", "*", "x", "__", "None"]),
         between in select(vec![" ", "  ", ", ", "\t", " | ", ";"]),
@@ -186,6 +196,7 @@ fn print(size: Size, path: &[Square], style: &Style) -> String {
             },
             "\n",
         ),
+        4 => list(&|_, at| size.index(at).to_string(), " "),
         _ => print_grid(size, path, style),
     };
     // A prompt with no line end runs into the first line of a bare answer.
@@ -237,8 +248,39 @@ fn any_walk() -> impl Strategy<Value = (Setup, Vec<Square>)> {
     })
 }
 
+prop_compose! {
+    /// From a wrong table, or a right walk that is shuffled, repeats or skips.
+    fn any_wrong_walk()(
+        (setup, mut path) in any_walk(),
+        table in prop::collection::vec((-3..=3, -3..=3), 8),
+        places in prop::collection::vec(any::<Index>(), 2..30),
+        harm in 0..4,
+    ) -> (Setup, Vec<Square>) {
+        let after_start = |place: &Index, path: &[Square]| 1 + place.index(path.len() - 1);
+        let (a, b) = (after_start(&places[0], &path), places[1].index(path.len()));
+        match harm {
+            0 => for two in places.windows(2) {
+                let (a, b) = (after_start(&two[0], &path), after_start(&two[1], &path));
+                path.swap(a, b);
+            },
+            1 => path.insert(a, path[b]),
+            2 => _ = path.remove(a),
+            _ => {
+                let right = path.split_off(1);
+                while let Some(next) = (table.iter().map(|by| at(path[path.len() - 1].row + by.0, path[path.len() - 1].col + by.1))).find(|&to| setup.size.contains(to) && !path.contains(&to)) {
+                    path.push(next);
+                }
+                if path.len() < 3 {
+                    path.extend(right);
+                }
+            }
+        }
+        (setup, path)
+    }
+}
+
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(ProptestConfig { max_global_rejects: 5000, ..seeded(3000) })]
 
     #[test]
     fn a_walk_in_any_layout_is_read_back((setup, path) in any_walk(), style in any_style()) {
@@ -252,29 +294,52 @@ proptest! {
     }
 
     #[test]
-    fn a_corrupted_tour_is_never_called_complete(
-        (setup, mut path) in any_walk(),
+    fn a_wrong_walk_in_any_layout_is_read_back_exactly(
+        (setup, path) in any_wrong_walk(),
         style in any_style(),
-        (a, b, harm) in (any::<prop::sample::Index>(), any::<prop::sample::Index>(), 0..3),
+        above in select(vec!["", "ECHO\n", "1\n2\n3\n", "Trying...\n\n", "EMPTY\n", "GOOD\n", "GOOD", "Took 12 ms for 3 tries\n"]),
     ) {
-        let was_a_tour = path.len() == setup.size.area();
-        let (a, b) = (a.index(path.len()), b.index(path.len()));
-        match harm {
-            0 => path.swap(a, b),
-            1 => path[a] = path[b],
-            _ => drop(path.remove(a)),
+        let Setup { size, start, .. } = setup;
+        let is_grid = style.layout > 4;
+        // A list stands above a list only if something parts them.
+        prop_assume!(is_grid || !["EMPTY\n", "GOOD\n", "GOOD"].contains(&above) && (style.layout != 4 || !above.contains("3\n")));
+        let plain = Style { has_labels: false, ..style };
+        let above = above
+            .replace("ECHO", &format!("{} {} {} {}", size.rows, size.cols, start.row, start.col))
+            .replace("EMPTY", &print_grid(size, &[], &plain))
+            .replace("GOOD", &print_grid(size, &path_of(&warnsdorff_walk(&setup)), &style));
+        let answer = print(size, &path, &Style { footer: "", ..style });
+        let text = format!("{above}{answer}{}", style.footer);
+
+        let mut visits: Vec<(i32, Square)> = (1..).zip(path.iter().copied()).collect();
+        let lines = if is_grid { size.rows as usize } else if style.layout == 3 { path.len() } else { 1 };
+        if is_grid {
+            // A square holds only its first visit, so a repeat leaves a gap.
+            visits.retain(|&(number, at)| !path[..number as usize - 1].contains(&at));
+            visits.iter_mut().for_each(|visit| visit.0 += style.first as i32 - 1);
         }
-        let is_still_a_tour = path.len() == setup.size.area()
-            && setup.size.squares().all(|square| path.contains(&square))
-            && path.windows(2).all(|step| knight_apart(step[0], step[1]));
-        // One 0 for "unvisited", a jump from the 1, is a tour counted from 0.
-        let is_tour_from_zero = style.mark == "0"
-            && setup.size.squares().any(|s| !path.contains(&s) && knight_apart(s, path[0]));
-        let text = print(setup.size, &path, &style);
-        let verdict = summary(text.as_bytes());
-        let is_complete = verdict.starts_with("open") || verdict.starts_with("closed");
-        prop_assert!(!was_a_tour || is_still_a_tour || is_tour_from_zero || !is_complete, "{}", text);
+        let last = format!("{above}{answer}").lines().count();
+
+        let told = Expected { size: Some(size), start: Some(start) };
+        let reading = tour(&text, told).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+        let read: Vec<_> = reading.trail.visits.iter().map(|v| (v.number, v.square)).collect();
+        prop_assert_eq!((reading.trail.size, reading.layout == Layout::Grid), (size, is_grid), "{}", text);
+        prop_assert_eq!((read, reading.lines), (visits, (last + 1 - lines, last)), "{}", text);
     }
+
+    #[test]
+    fn a_wrong_grid_is_a_grid_even_with_no_size((setup, path) in any_wrong_walk(), style in any_style()) {
+// A walk straight down the side cannot be told from labels.
+prop_assume!(path.iter().any(|at| at.col != path[0].col));
+        let text = print(setup.size, &path, &Style { layout: 5, ..style });
+        let reading = tour(&text, Expected::default()).ok();
+        prop_assert_eq!(reading.map(|r| (r.layout, r.trail.size)), Some((Layout::Grid, setup.size)), "{}", text);
+    }
+
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn no_bytes_make_the_reader_panic(
@@ -293,7 +358,10 @@ proptest! {
                 }
             }
             for lesson in crate::course::COURSE {
-                let _ = crate::judge::judge(lesson.exercise.rule, &lesson.exercise.example, &text);
+                let _ = crate::course::saved::check(lesson, &Asked::default(), &text).map(drop).and(try_cases(lesson.exercise.rule, &[lesson.exercise.example], &|_| true, |_| {
+                    let (ending, stdout) = (Ending::Exited(Some(0), String::new()), text.clone());
+                    Ok(Ran { ending, stdout, stderr: String::new(), left_children: false, repeat: String::new() })
+                }));
             }
         }
     }

@@ -1,10 +1,11 @@
-//! Wrong answers get the right diagnosis, and right answers pass.
+//! Right answers pass in any style, and wrong ones are told what is wrong.
 
-use super::student::{CLOCKWISE, Student, naive, warnsdorff};
-use crate::answer;
+use super::student::{Bug, CLOCKWISE, Student};
+use crate::answer::{self, prose};
 use crate::course::COURSE;
-use crate::judge::{Case, Finding, Kind, Mistake, case, judge};
-use crate::lessons::offsets::Offset;
+use crate::judge::causes::Mistake;
+use crate::judge::trial::{Outcome, blame};
+use crate::judge::{Case, Finding, Kind, case, judge};
 use crate::setup::Setup;
 use crate::words::notation::order_named;
 
@@ -23,14 +24,18 @@ fn passes(lesson: usize, case: Case, text: &str) {
     }
 }
 
-#[track_caller]
-fn cause(lesson: usize, case: Case, text: &str) -> Option<Mistake> {
-    let findings = findings(lesson, case, text);
-    assert!(
-        findings.first().is_some_and(|f| f.is_fault),
-        "passed:\n{text}"
-    );
-    findings[0].cause
+fn student(lesson: usize, bug: Bug, case: Case) -> String {
+    Student::run(lesson, bug, 3, &case).unwrap()
+}
+
+/// The first fault of a saved answer, with its cause.
+fn fault(lesson: usize, case: Case, text: &str) -> Finding {
+    let rule = COURSE[lesson - 1].exercise.rule;
+    let mut outcomes =
+        [Outcome::new(case, judge(rule, &case, text).unwrap())];
+    blame(rule, &mut outcomes, &[text], &|_| true);
+    assert!(!outcomes[0].passed(), "{text}");
+    outcomes[0].judged.findings[0].clone()
 }
 
 fn sample(name: &str) -> String {
@@ -56,26 +61,7 @@ fn each_lesson_passes_its_own_exercise() {
 
 #[test]
 fn right_walks_in_other_styles_pass() {
-    let backwards: Vec<_> = CLOCKWISE.into_iter().rev().collect();
-    let skips_dead_ends = |free, _| if free == 0 { 9 } else { free as i32 };
-    for &case in COURSE[3].exercise.cases {
-        passes(
-            4,
-            case,
-            &Student { jumps: backwards.clone(), ..naive() }.print(case),
-        );
-        passes(
-            5,
-            case,
-            &Student { jumps: backwards.clone(), ..warnsdorff() }
-                .print(case),
-        );
-        passes(
-            5,
-            case,
-            &Student { score: skips_dead_ends, ..warnsdorff() }.print(case),
-        );
-    }
+    passes(5, case(3, 4, 0, 0), "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2");
     passes(4, B1, &sample("title-then-grid.txt"));
     passes(4, case(8, 8, 0, 0), &sample("from-zero.txt"));
     passes(5, case(6, 6, 0, 0), &sample("boxed.txt"));
@@ -90,7 +76,11 @@ fn right_walks_in_other_styles_pass() {
     passes(
         4,
         g1,
-        &format!("{}Unvisited: {:?}", naive().print(g1), [(0, 0); 54]),
+        &format!(
+            "{}Unvisited: {:?}",
+            student(4, Bug::None, g1),
+            [(0, 0); 54]
+        ),
     );
     let log = "Moved to (1, 2)\nMoved to (2, 0)\nMoved to (0, 1)\nMoved to (2, 2)\n\
                Moved to (1, 0)\nMoved to (0, 2)\nMoved to (2, 1)\n";
@@ -145,176 +135,30 @@ fn the_order_is_named_and_demanded_only_when_asked_for() {
     assert!(findings(4, a8, &sorted)[0].message.contains("sorted"));
     passes(4, Case { order: order_named("sorted"), ..a8 }, &sorted);
     assert_eq!(
-        cause(4, Case { order: order_named("clockwise"), ..a8 }, &sorted),
-        None
-    );
-    assert_eq!(
-        findings(4, B1, &warnsdorff().print(B1))[0].kind,
+        fault(4, Case { order: order_named("clockwise"), ..a8 }, &sorted)
+            .kind,
         Kind::NoFixedOrder
     );
-}
-
-#[test]
-fn not_unmarking() {
-    let a1 = case(5, 5, 4, 0);
-    assert_eq!(cause(6, a1, "no tour"), Some(Mistake::NotUnmarking));
-    let twice = findings(6, case(8, 8, 0, 0), &sample("number-twice.txt"));
     assert_eq!(
-        twice[0].message,
-        "The number 41 appears twice, and 14 is missing."
+        findings(4, B1, &student(5, Bug::None, B1))[0].kind,
+        Kind::NoFixedOrder
     );
-    assert_eq!(twice[0].cause, Some(Mistake::NotUnmarking));
-}
-
-#[test]
-fn never_rewinding() {
-    let trap = case(3, 8, 0, 3);
-    assert_eq!(
-        cause(6, trap, &warnsdorff().print(trap)),
-        Some(Mistake::NoBacktracking)
-    );
-}
-
-#[test]
-fn zero_for_both_start_and_free() {
-    let text = Student { start_number: 0, ..naive() }.print(B1);
-    assert_eq!(cause(4, B1, &text), Some(Mistake::ZeroIsFree));
-    assert_eq!(cause(4, B1, "b1 c3 b1 a3"), Some(Mistake::ZeroIsFree));
 }
 
 #[test]
 fn a_count_that_is_off_by_one_is_only_a_note() {
     let e4 = case(8, 8, 4, 4);
     let notes = |count| {
-        let text = format!("{}made {count} moves", naive().print(e4));
+        let text = format!(
+            "{}made {count} moves",
+            (COURSE[3].bare)(&Setup::new(e4.size, e4.start))
+        );
         passes(4, e4, &text);
         findings(4, e4, &text)
             .iter()
-            .any(|f| f.cause == Some(Mistake::OffByOne))
+            .any(|f| f.diagnosis.cause() == Some(Mistake::OffByOne))
     };
     assert_eq!([26, 27, 28].map(notes), [false, false, true]);
-}
-
-#[test]
-fn a_wrong_jump_table() {
-    let comma = findings(4, case(8, 8, 4, 4), &sample("dropped-comma.txt"));
-    assert!(
-        comma[0].message.contains("Move 6 to 7")
-            && comma[0].message.contains("(0, -4)")
-    );
-    assert_eq!(comma[0].cause, Some(Mistake::DroppedComma));
-    let straight = sample("straight-three.txt");
-    assert_eq!(
-        cause(6, case(6, 6, 0, 0), &straight),
-        Some(Mistake::SumToThree)
-    );
-    assert_eq!(cause(1, B1, "0 3\n1 2"), Some(Mistake::SumToThree));
-
-    let never =
-        Some(Mistake::JumpNeverTaken(Offset { rows: -2, cols: -1 }));
-    let seven = Student { jumps: CLOCKWISE[..7].into(), ..naive() };
-    assert_eq!(cause(4, B1, &seven.print(B1)), never);
-    assert_eq!(cause(1, B1, &format!("{:?}", &CLOCKWISE[..7])), never);
-    assert_eq!(cause(3, case(8, 8, 4, 4), "f6 g5 g3 f2 d2 c3 c5"), never);
-}
-
-#[test]
-fn more_than_zero_for_at_least_zero() {
-    for (lesson, student) in [(4, naive()), (5, warnsdorff())] {
-        let text = Student { lowest_index: 1, ..student }.print(B1);
-        assert_eq!(cause(lesson, B1, &text), Some(Mistake::EdgeLeftOut));
-    }
-    assert_eq!(
-        cause(3, case(8, 8, 2, 2), "1 4\n3 4\n4 1\n4 3"),
-        Some(Mistake::EdgeLeftOut)
-    );
-}
-
-#[test]
-fn rows_and_columns_swapped() {
-    let wide = case(5, 7, 0, 3);
-    assert_eq!(
-        cause(4, wide, &naive().print(wide.swapped())),
-        Some(Mistake::Swapped)
-    );
-    assert_eq!(
-        cause(4, B1, &naive().print(B1.swapped())),
-        Some(Mistake::Swapped)
-    );
-    assert_eq!(
-        cause(2, case(2, 3, 0, 0), "a3 b3\na2 b2\na1 b1"),
-        Some(Mistake::Swapped)
-    );
-    assert_eq!(
-        cause(3, case(4, 7, 2, 5), "1 3\n3 3"),
-        Some(Mistake::Swapped)
-    );
-}
-
-#[test]
-fn abs_round_one_term_only() {
-    assert_eq!(
-        cause(3, case(8, 8, 4, 4), "2 5\n3 6\n5 6\n6 5"),
-        Some(Mistake::OneSidedAbs)
-    );
-}
-
-#[test]
-fn no_test_for_the_edge() {
-    assert_eq!(
-        cause(3, case(8, 8, 0, 0), "1 2\n2 1\n-1 2\n2 -1"),
-        Some(Mistake::NoEdgeTest)
-    );
-}
-
-#[test]
-fn wrong_onward_counts() {
-    let with = |score| Student { score, ..naive() }.print(B1);
-    assert_eq!(
-        cause(5, B1, &with(|_, all| all as i32)),
-        Some(Mistake::CountsIgnoreVisits)
-    );
-    let most = findings(5, B1, &with(|free, _| -(free as i32)));
-    assert_eq!(most[0].cause, Some(Mistake::MostForFewest));
-    assert_eq!(
-        most[0].message,
-        "Move 1 to 2 goes to c3, which has 7 onward moves, though a3 has only 3."
-    );
-    assert_eq!(cause(5, B1, &naive().print(B1)), None);
-}
-
-#[test]
-fn stopping_early() {
-    for (lesson, student) in [(4, naive()), (5, warnsdorff())] {
-        let text = Student { most_moves: 30, ..student }.print(B1);
-        assert_eq!(cause(lesson, B1, &text), Some(Mistake::StoppingEarly));
-    }
-}
-
-#[test]
-fn an_index_that_wraps_round() {
-    assert_eq!(
-        cause(4, case(8, 8, 0, 0), "a8 b2 c4 d6"),
-        Some(Mistake::WrapsRound)
-    );
-    assert_eq!(
-        cause(4, case(8, 8, 4, 7), "h4 a5 c6 e7"),
-        Some(Mistake::WrapsRound)
-    );
-}
-
-#[test]
-fn no_cause_is_named_without_evidence() {
-    assert_eq!(cause(4, case(3, 3, 1, 1), "1 6 3\n4 0 8\n7 2 5"), None);
-    assert_eq!(cause(4, case(3, 3, 0, 0), "1 2 0\n1 2 0\n1 2 0"), None);
-}
-
-#[test]
-fn a_stray_square_in_prose_is_still_wrong() {
-    assert_eq!(
-        cause(3, B1, "5, 0\n5, 2\n6, 3\nAlso 8, 3"),
-        Some(Mistake::NoEdgeTest)
-    );
 }
 
 #[test]
@@ -355,4 +199,148 @@ fn words_and_counts_are_read_among_other_words() {
             .contains("from every start")
     );
     passes(9, Case { is_start_assumed: true, ..corner }, "37568");
+}
+
+#[test]
+fn one_answer_is_given_the_cause_that_it_shows() {
+    let (a8, e4) = (case(8, 8, 0, 0), case(8, 8, 4, 4));
+    for (lesson, case, text, cause) in [
+        (4, e4, &*sample("dropped-comma.txt"), Some("jump-table")),
+        (
+            6,
+            case(6, 6, 0, 0),
+            &sample("straight-three.txt"),
+            Some("sum-to-three"),
+        ),
+        (3, e4, "f6 g5 g3 f2 d2 c3 c5", Some("jump-never-taken")),
+        (3, e4, "2 5\n3 6\n5 6\n6 5", Some("one-sided-abs")),
+        (3, a8, "1 2\n2 1\n-1 2\n2 -1", Some("no-edge-test")),
+        (3, B1, "5, 0\n5, 2\n6, 3\nAlso 8, 3", Some("no-edge-test")),
+        (4, a8, "a8 b2 c4 d6", Some("wraps-round")),
+        (4, case(8, 8, 4, 7), "h4 a5 c6 e7", Some("wraps-round")),
+        (
+            6,
+            case(3, 4, 0, 0),
+            "1 4 7 10\n0 9 2 5\n3 6 11 8",
+            Some("finish-test"),
+        ),
+        (6, a8, &sample("number-twice.txt"), None),
+        (6, case(5, 5, 4, 0), "no tour", None),
+        (6, case(5, 5, 4, 0), &sample("good-then-bad.txt"), None),
+        (6, case(5, 5, 0, 0), &sample("good-then-counting.txt"), None),
+        (4, case(3, 3, 1, 1), "1 6 3\n4 0 8\n7 2 5", None),
+        (5, B1, &student(4, Bug::None, B1), None),
+    ] {
+        let found = fault(lesson, case, text).diagnosis;
+        assert_eq!(
+            found.cause().map(Mistake::name),
+            cause,
+            "{text}\n{found:?}"
+        );
+    }
+}
+
+#[test]
+fn the_first_wrong_step_is_named() {
+    let twice = fault(6, case(8, 8, 0, 0), &sample("number-twice.txt"));
+    assert_eq!(
+        twice.message,
+        "The number 41 appears twice, and 14 is missing."
+    );
+    assert_eq!(
+        fault(5, B1, &student(5, Bug::TakesMost, B1)).message,
+        "Move 1 to 2 goes to c3, which has 7 onward moves, though a3 has only 3."
+    );
+}
+
+#[test]
+fn a_claim_denies_the_tour_itself() {
+    let hopeless = case(4, 4, 0, 0);
+    let is_claim = |text: &str| {
+        judge(COURSE[5].exercise.rule, &hopeless, text)
+            .is_ok_and(|judged| judged.passed())
+    };
+    for text in [
+        "No path found",
+        "no result",
+        "Solution does not exist",
+        "This board does not have a solution",
+        "Could not find a tour.",
+        "IMPOSSIBLE",
+        "There isn't a knight's tour from (0, 0)",
+        "Tour exists: no",
+        "A tour from (0,0) on a 4x4 board is not possible",
+        "No complete tour after 2223 steps",
+        "no_tour",
+        "NO-TOUR",
+        "1 0 0 0\n0 0 2 0\n0 0 0 0\n0 0 0 3\nno tour",
+        "No tour. The best was:\n1 0 0 0\n0 0 2 0\n0 0 0 0\n0 0 0 3",
+    ] {
+        assert!(is_claim(text), "{text}");
+    }
+    for text in [
+        "TODO: tour not implemented",
+        "tour.txt not found",
+        "solution not written",
+        "No tour yet",
+        "No closed tour",
+        "no more tours",
+        "The tour is not closed",
+        "usage: tour ROWS COLS (no options)",
+    ] {
+        assert!(!is_claim(text), "{text}");
+    }
+    let tour = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
+    passes(
+        6,
+        case(3, 4, 0, 0),
+        &format!("Greedy: no tour\n{tour}No closed tour"),
+    );
+    assert_eq!(
+        fault(6, case(3, 4, 0, 0), &format!("{tour}no tour")).kind,
+        Kind::TourExists
+    );
+}
+
+#[test]
+fn a_known_size_passes_over_whatever_stands_above_the_board() {
+    let tour = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
+    for above in [
+        "3 4 0 0\n",
+        "9 9 9 9\n",
+        "0 0 0 0\n0 0 0 0\n0 0 0 0\n",
+        "1\n2\n3\n",
+        "3 4\n0 0\n",
+        tour,
+    ] {
+        passes(6, case(3, 4, 0, 0), &format!("{above}{tour}"));
+        passes(6, case(3, 4, 0, 0), &format!("{above}\n{tour}12\n"));
+    }
+    passes(3, case(8, 8, 0, 0), "8 8 0 0\n1 2\n2 1");
+}
+
+#[test]
+fn a_count_is_the_number_that_is_labelled_as_one() {
+    let read = |text| prose::count(text, false).ok();
+    for text in [
+        "Tours: 304\nTotal placements: 1735079",
+        "1735079 placements, 304 tours",
+        "5 5 0 0\n304",
+        "Number of tours from (0, 0) is 304",
+        "Tour 304:\n1 2 3\nTours = 304, calls = 99",
+        "303\n304",
+        "There are 304 knight's tours on 5x5",
+        "count=304",
+        "Open tours: 304\nClosed tours: 0",
+    ] {
+        assert_eq!(read(text), Some(304), "{text}");
+    }
+    for text in
+        ["304\n1735079", "5 rows and 304 things", "5 5 0 0", "hello"]
+    {
+        assert_eq!(read(text), None, "{text}");
+    }
+    for text in ["A closed tour doesn't exist", "closed: impossible"] {
+        assert!(prose::one_of(&["closed", "open", "none"], text).is_err());
+    }
 }

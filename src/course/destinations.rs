@@ -1,18 +1,16 @@
-mod exercise;
-
 use anyhow::Result;
 
-use super::Lesson;
+use super::{Exercise, Lesson};
+use crate::judge::{Case, Finding, Kind, Rule, case};
 use crate::lessons::board::{Board, Square};
 use crate::lessons::destinations::{
-    destinations, destinations_by_filter, onward_count,
+    destinations, destinations_by_filter, is_jump, onward_count,
 };
 use crate::lessons::offsets::offsets;
 use crate::page::{Answer, Diagram, Role, Slots};
 use crate::replay::Scene;
 use crate::setup::Setup;
-use crate::words::{counted, names};
-use exercise::EXERCISE;
+use crate::words::{counted, listed, names};
 
 pub static LESSON: Lesson = Lesson {
     title: "Where can the knight go?",
@@ -132,4 +130,61 @@ fn with_choices<T: ToString>(
         .put(from, "N", Role::Knight)
         .put_each(&found, Role::Choice, text)
         .jumps(from, &found, Role::Choice)
+}
+
+pub const EXERCISE: Exercise = Exercise {
+    example: case(8, 8, 7, 1),
+    cases: &[
+        case(8, 8, 4, 4),
+        case(8, 8, 2, 2),
+        case(8, 8, 0, 0),
+        case(8, 8, 7, 7),
+        case(8, 8, 6, 1),
+        case(4, 7, 2, 5),
+        case(7, 4, 5, 2),
+        case(3, 3, 1, 1),
+    ],
+    rule: Rule::Squares(judge),
+    blanks: &["jump", "destinations"],
+    main: r#"for to in destinations(&Board::new(size), start) {
+    println!("{}, {}", to.row, to.col);
+}"#,
+};
+
+fn judge(case: &Case, printed: &[Square]) -> Vec<Finding> {
+    let right = destinations(&Board::new(case.size), case.start);
+    if printed.len() == right.len()
+        && right.iter().all(|at| printed.contains(at))
+    {
+        return Vec::new();
+    }
+    let mut missing = right.clone();
+    missing.retain(|at| !printed.contains(at));
+    let extra = printed.iter().copied().find(|at| !right.contains(at));
+    let (kind, message) = match extra {
+        Some(at) if is_jump(case.start, at) => {
+            (Kind::OffBoard, format!("{at} is off the board."))
+        }
+        Some(at) => (
+            Kind::NotAJump,
+            format!("{at} is not a jump from {}.", case.start),
+        ),
+        None if missing.is_empty() => (
+            Kind::Repeated,
+            "A square is printed more than once.".to_string(),
+        ),
+        None => {
+            (Kind::Missing, format!("The list lacks {}.", listed(&missing)))
+        }
+    };
+    let diagram = Diagram::new(case.size, case.start)
+        .counted_from(Square { row: 0, col: 0 })
+        .put(case.start, "N", Role::Knight)
+        .put_each(printed, Role::Wrong, |_| "x")
+        .put_each(&right, Role::Choice, |_| "*")
+        .put_each(&missing, Role::Marked, |_| "?")
+        .explain(Role::Choice, "printed, and right")
+        .explain(Role::Wrong, "printed, but wrong")
+        .explain(Role::Marked, "missing");
+    vec![Finding::fault(kind, message).drawn(diagram)]
 }
