@@ -4,6 +4,7 @@ use crate::lessons::backtracking::{Outcome, Search, best_first};
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::{destinations, is_jump, onward_count};
 use crate::lessons::naive::clockwise;
+use crate::page::diagram::onward;
 use crate::page::{Diagram, Role};
 use crate::words::notation::any_square;
 use crate::words::reasons::why_not;
@@ -213,11 +214,7 @@ impl Game {
 
     pub fn diagram(&self, cursor: Square, shows_counts: bool) -> Diagram {
         let label = |to| {
-            if shows_counts {
-                onward_count(&self.board, to).to_string()
-            } else {
-                "*".into()
-            }
+            if shows_counts { onward(&self.board, to) } else { "*".into() }
         };
         let lost: Vec<Square> =
             self.cut_off.iter().map(|&(square, _)| square).collect();

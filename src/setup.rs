@@ -17,6 +17,8 @@ pub struct Setup {
     pub is_start_chosen: bool,
     pub order: Order,
     pub budget: u64,
+    /// Whether a replayed search leaves its choices unsorted.
+    pub is_plain: bool,
 }
 
 impl Setup {
@@ -27,6 +29,7 @@ impl Setup {
             is_start_chosen: true,
             order: clockwise(),
             budget: DEFAULT_BUDGET,
+            is_plain: false,
         }
     }
 

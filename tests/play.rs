@@ -78,7 +78,7 @@ fn a_whole_5x5_tour_by_hand_with_an_undo_on_the_way() {
     use common::terminal::*;
 
     let mut terminal = Terminal::open("play --size 5", 24, 80);
-    terminal.expect("The knight is on a1").send("#").expect("(5)");
+    terminal.expect("The knight is on a1").send("#").expect("(+5)");
     terminal.send(UP).send("\r").expect("Illegal: a1 to a2");
     terminal
         .send(UP)

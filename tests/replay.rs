@@ -46,6 +46,33 @@ fn piped_it_tells_the_moves_in_words() {
 }
 
 #[test]
+fn a_detour_is_spelt_in_the_order_of_the_finished_tour() {
+    let tour = output("tour --size 13 --start g7 --format moves");
+    let place =
+        |name: &str| tour.lines().position(|line| line == name).unwrap();
+    let replay = output("run 8 --replay");
+    let detours = replay
+        .lines()
+        .filter_map(|line| line.strip_prefix("Splice in the detour "));
+    for route in detours.flat_map(|all| {
+        all.trim_end_matches('.').split(", and its mirror ")
+    }) {
+        assert!(route.split(' ').map(place).is_sorted(), "{route}");
+    }
+}
+
+#[test]
+fn the_plain_search_is_replayed_beside_its_stack() {
+    let args = "run 6 --replay --plain --size 3x4 --start d2";
+    assert!(output(args).ends_with("A tour, after 31 placements.\n"));
+    #[cfg(unix)]
+    terminal::Terminal::open(args, 24, 80)
+        .expect("Not yet tried")
+        .send(terminal::RIGHT)
+        .expect("2 b1 c3 a3");
+}
+
+#[test]
 fn a_lesson_with_no_moves_names_those_that_have() {
     let ran = run("run 2 --replay");
     assert_eq!(ran.code, 2);
@@ -64,7 +91,7 @@ mod on_screen {
             .expect("a3 has the lowest onward count, 3")
             .expect("q: quit");
         let first = terminal.screen();
-        assert!(first.contains("<3>") && first.contains("(7)"));
+        assert!(first.contains("<+3>") && first.contains("(+7)"));
         terminal
             .send(RIGHT)
             .expect("Frame 2 ")

@@ -194,6 +194,7 @@ fn a_released_workspace_still_works_and_gains_lessons() {
     assert_eq!(folder.run("init .").code, 0);
     assert_says(&folder.run("check").out, "exercises/04_naive.rs");
     assert_says(&folder.run("list").out, "done 3 destinations");
+    assert_says(&folder.run("check 3 --challenge").out, "todo!()");
 }
 
 #[test]
@@ -223,15 +224,36 @@ fn watch_checks_on_each_save_and_moves_on() {
         folder.0.path(),
         "xterm",
         "watch",
-        60,
+        24,
         80,
     );
     terminal.expect("01_offsets.rs").expect("Waiting for you to save");
     terminal.send("h\n").expect("Hint 1");
     folder.write("exercises/01_offsets.rs", &output("code 1"));
+    terminal.expect("It passes!");
+    assert!(terminal.screen().contains("1 of 1 case passed"));
     terminal
-        .expect("1 of 1 case passed")
-        .expect("Checking your exercise, exercises/02_board.rs");
+        .send(
+            "
+",
+        )
+        .expect("Checking your exercise, exercises/02_board.rs")
+        .expect("Waiting for you to save");
+    let errors = "pub fn a() -> u8 { first }
+"
+    .to_string()
+        + &"pub fn b() { c }
+"
+        .repeat(9);
+    folder.write("exercises/02_board.rs", &errors);
+    terminal
+        .send(
+            "
+",
+        )
+        .expect("The first error:")
+        .expect("Waiting for you to save");
+    assert!(terminal.screen().contains("The first error:"));
     assert_eq!(
         terminal.expect("Waiting for you to save").send("q\n").finish(),
         0
@@ -336,4 +358,34 @@ fn a_write_that_fails_leaves_no_part_of_a_file() {
             assert!(folder.read(name) == whole.read(name), "{name}");
         }
     }
+}
+
+#[test]
+fn challenges_have_starters_and_count_apart() {
+    let folder = Folder::workspace();
+    for lesson in [3, 4, 5, 6, 7, 9] {
+        assert_says(
+            &folder.run(&format!("check {lesson} --challenge")).out,
+            "todo!()",
+        );
+    }
+    let file = "exercises/07_impossible_challenge.rs";
+    let body = "against_tour(size, start).is_none().then(|| is_dark(size, start) == (size.area() % 2 == 1))";
+    folder.write(file, &folder.read(file).replace("todo!()", body));
+    assert_eq!(folder.run("check 7 --challenge").code, 0);
+    let list = folder.run("list").out;
+    assert_says(&list, "todo 7 impossible");
+    assert_says(&list, "6 todo, 7 done, 9 todo");
+    assert_says(&folder.run("check 8 --challenge").err, "has no challenge");
+}
+
+#[test]
+fn a_walk_that_ignores_its_strategy_fails() {
+    let folder = Folder::workspace();
+    let code =
+        output("code 4").replace("strategy(&board", "first_free(&board");
+    folder.write("exercises/04_naive.rs", &code);
+    let ran = folder.run("check 4");
+    assert_eq!(ran.code, 1);
+    assert_says(&ran.out, "walk must ask its strategy");
 }

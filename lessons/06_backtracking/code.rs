@@ -5,8 +5,7 @@ use crate::lessons::destinations::onward_count;
 use crate::lessons::naive::Order;
 use crate::lessons::warnsdorff::choices;
 
-/// Place the knight here and try to finish the tour. If that cannot be
-/// done, leave the board as it was.
+/// Can the tour be finished from here? If not, the board is left as it was.
 pub fn extend(
     board: &mut Board,
     here: Square,

@@ -1,11 +1,70 @@
 //! A tour of any board: solve a small core, then grow it by detours.
 
-use crate::lessons::board::{Size, Square};
+use crate::lessons::backtracking::{best_first, extend};
+use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::growing::core_tour::solve;
 use crate::lessons::growing::detours::{Edge, Patch, Side, detours};
 use crate::lessons::growing::links::Links;
 use crate::lessons::impossible::{against_closed_tour, against_tour};
+use crate::lessons::naive::clockwise;
 use crate::lessons::offsets::Offset;
+
+pub const HOOK: [(i32, i32); 2] = [(1, -2), (3, -1)];
+
+#[rustfmt::skip]
+pub const DETOUR: [(i32, i32); 20] = [
+    (0, 0), (1, 2), (3, 3), (4, 1), (2, 0), (0, 1), (1, 3),
+    (3, 2), (4, 0), (2, 1), (0, 2), (2, 3), (4, 2), (3, 0),
+    (1, 1), (0, 3), (2, 2), (4, 3), (3, 1), (1, 0),
+];
+
+/// Grow a tour of five rows by a block whose first column is `edge`.
+pub fn add_block(tour: &mut Vec<Square>, edge: i32) {
+    let from = place_in(tour, moved(HOOK[0], edge));
+    let to = place_in(tour, moved(HOOK[1], edge));
+    let mut detour = Vec::new();
+    for square in DETOUR {
+        detour.push(moved(square, edge));
+    }
+    if to < from {
+        detour.reverse();
+    }
+    let cut = from.max(to);
+    tour.splice(cut..cut, detour);
+}
+
+pub fn moved((row, col): (i32, i32), edge: i32) -> Square {
+    Square { row, col: edge + col }
+}
+
+fn place_in(tour: &[Square], square: Square) -> usize {
+    tour.iter().take_while(|&&other| other != square).count()
+}
+
+/// A tour of five rows from the top left, with 5, 9, 13 ... columns.
+pub fn strip(cols: i32) -> Vec<Square> {
+    let [one, other] = HOOK.map(|end| moved(end, 5));
+    // On one end of the hook, the only choice is the other, if it is free.
+    let choose = |board: &Board, here| {
+        if here == one && board.is_free(other) {
+            vec![other]
+        } else if here == other && board.is_free(one) {
+            vec![one]
+        } else {
+            best_first(board, here, &clockwise())
+        }
+    };
+    let mut core = Board::new(Size { rows: 5, cols: 5 });
+    extend(&mut core, Square { row: 0, col: 0 }, &choose);
+    let mut tour: Vec<Square> = core.size.squares().collect();
+    tour.sort_by_key(|&square| core.visit(square));
+    for edge in (5..cols).step_by(4) {
+        add_block(&mut tour, edge);
+    }
+    tour
+}
+
+// The rest does the same for any board. `docs/method.md` explains it.
 
 /// Take lines off both ends, four at a time, but keep the start's line and
 /// at least `fewest` in all. Gives the first line kept, and how many.

@@ -103,3 +103,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_strip_grows_by_one_detour_again_and_again() {
+    for cols in (5..60).step_by(4) {
+        let mut board = Board::new(size(5, cols));
+        strip(cols).into_iter().for_each(|square| board.mark(square));
+        let path = path_of(&board);
+        assert_eq!((path[0], path.len()), (at(0, 0), board.size.area()));
+    }
+}

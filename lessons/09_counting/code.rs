@@ -4,6 +4,17 @@ use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::destinations;
 use crate::lessons::impossible::is_dark;
 
+/// How many ways there are to finish a tour, going next to `here`.
+pub fn count_tours(board: &mut Board, here: Square) -> u64 {
+    board.mark(here);
+    let mut tours = if board.is_full() { 1 } else { 0 };
+    for next in destinations(board, here) {
+        tours += count_tours(board, next);
+    }
+    board.unmark(here);
+    tours
+}
+
 /// A set of squares: bit `i` is 1 if the square with index `i` is in it.
 pub type Set = u64;
 

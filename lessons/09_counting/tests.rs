@@ -43,6 +43,8 @@ fn the_shortcuts_change_no_count() {
     for board in
         [size(2, 5), size(3, 7), size(8, 3), size(4, 5), size(6, 4)]
     {
+        let corner = count_tours(&mut Board::new(board), at(0, 0));
+        assert_eq!(counts(board.rows, board.cols)[0], corner);
         let all = (1 << board.area()) - 1;
         let plain = |start| Counter::new(board).count_plainly(start, all);
         let plain: Vec<u64> = (0..board.area()).map(plain).collect();

@@ -104,6 +104,9 @@ pub fn boards(diagrams: &[Diagram]) -> Markup {
                     (svg::inline(diagram, &description(diagram)))
                     (key(diagram))
                 }
+                @if !diagram.aside.is_empty() {
+                    pre.aside tabindex="0" { samp { (diagram.aside.join("\n")) } }
+                }
             }
         }
     }

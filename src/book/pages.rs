@@ -53,7 +53,7 @@ pub fn contents() -> Markup {
     )
 }
 
-pub fn chapter(lesson: &Lesson) -> Result<Markup> {
+pub fn chapter(lesson: &'static Lesson) -> Result<Markup> {
     let setup = lesson.default_setup();
     let page = lesson.page(&setup)?;
     let (teaching, closing) =

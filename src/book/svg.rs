@@ -122,7 +122,7 @@ fn tint(role: Role, (x, y): (i32, i32)) -> Option<Markup> {
 
 /// Each role has a shape of its own, so that colour is never needed.
 fn token(cell: &Cell, (x, y): (i32, i32)) -> Markup {
-    let squeeze = (cell.text.len() > 3).then_some(CELL - 6);
+    let squeeze = (cell.text.chars().count() > 3).then_some(CELL - 6);
     let text = html! {
         text x=(x) y=(y) textLength=[squeeze]
             lengthAdjust=[squeeze.map(|_| "spacingAndGlyphs")] { (cell.text) }

@@ -1,7 +1,8 @@
 use anyhow::{Context, Result};
 
 use super::Status;
-use crate::course::{Lesson, values};
+use super::options::Challenge;
+use crate::course::Task;
 use crate::terminal::prose::{paragraph, say};
 use crate::terminal::{Console, Ink, Line};
 use crate::workspace::Workspace;
@@ -12,43 +13,63 @@ use crate::workspace::Workspace;
 pub struct Args {
     /// The lesson's number or name [default: your next exercise]
     lesson: Option<String>,
+
+    #[command(flatten)]
+    challenge: Challenge,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let workspace = Workspace::find();
-    let lesson = match (&args.lesson, &workspace) {
-        (Some(text), _) => Some(values::lesson(text)?),
-        (None, Some(workspace)) => workspace.progress()?.next_unfinished(),
-        (None, None) => None,
-    };
-    let lesson =
-        lesson.context("say which lesson, as in `lessons hint 4`.")?;
-    show(lesson, workspace.as_ref(), console)?;
+    let task = args
+        .challenge
+        .or_next(args.lesson.as_deref(), workspace.as_ref())?;
+    let task = task.context("say which lesson, as in `lessons hint 4`.")?;
+    show(task, workspace.as_ref(), console)?;
     Ok(Status::Done)
 }
 
-/// One more rung of the ladder. With no workspace to keep count, all of it.
+/// One more rung of the ladder. With no workspace to keep count, a terminal
+/// gets a rung for each Enter, and a pipe gets them all.
 pub fn show(
-    lesson: &Lesson,
+    task: Task,
     workspace: Option<&Workspace>,
     console: &Console,
 ) -> Result<()> {
-    let ladder = lesson.hints();
+    let ladder = task.hints(true);
+    let lead = |rung| Line::new(format!("Hint {rung}: "), Ink::WARM.bold());
     let mut seen = ladder.len();
     if let Some(workspace) = workspace {
-        workspace.record(lesson, |record| {
+        workspace.record(task, |record| {
             seen = seen.min(record.hints_seen.saturating_add(1));
             record.hints_seen = seen;
         })?;
     }
+    if workspace.is_none() && console.is_interactive() {
+        for (rung, hint) in (1..).zip(&ladder) {
+            console.print(&say(
+                lead(rung),
+                hint,
+                Ink::PLAIN,
+                console.look(),
+            ))?;
+            if rung < seen
+                && !console
+                    .ask("Enter: another hint, q: quit")?
+                    .is_some_and(|typed| typed.is_empty())
+            {
+                break;
+            }
+        }
+        return Ok(());
+    }
     let look = console.look();
     let mut parts = Vec::new();
     for (rung, hint) in (1..=seen).zip(&ladder) {
-        let lead = Line::new(format!("Hint {rung}: "), Ink::WARM.bold());
-        parts.push(say(lead, hint, Ink::PLAIN, look));
+        parts.push(say(lead(rung), hint, Ink::PLAIN, look));
     }
     if seen < ladder.len() {
-        let more = format!("For another, `lessons hint {}`", lesson.number);
+        let more =
+            format!("For another, `lessons hint {}`", task.argument());
         parts.push(paragraph(&more, look));
     }
     Ok(console.print(&parts.join(&Line::BLANK))?)

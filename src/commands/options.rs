@@ -1,8 +1,11 @@
 //! The options that several commands take.
 
-use crate::course::Lesson;
-use crate::course::values::Asked;
+use anyhow::Result;
+
+use crate::course::values::{self, Asked};
+use crate::course::{Lesson, Task};
 use crate::terminal::Console;
+use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 pub struct BoardOptions {
@@ -64,4 +67,32 @@ pub fn note_unused(asked: &Asked, lesson: &Lesson, console: &Console) {
 pub enum Format {
     Text,
     Json,
+}
+
+#[derive(clap::Args)]
+pub struct Challenge {
+    /// The lesson's challenge, in place of its exercise
+    #[arg(long)]
+    challenge: bool,
+}
+
+impl Challenge {
+    pub fn task(&self, lesson: &str) -> Result<Task> {
+        values::task(values::lesson(lesson)?, self.challenge)
+    }
+
+    /// The task that is named, or else the workspace's next, if it has one.
+    pub fn or_next(
+        &self,
+        lesson: Option<&str>,
+        workspace: Option<&Workspace>,
+    ) -> Result<Option<Task>> {
+        match (lesson, workspace) {
+            (Some(lesson), _) => self.task(lesson).map(Some),
+            (None, Some(workspace)) => {
+                Ok(workspace.progress()?.next_unfinished(self.challenge))
+            }
+            (None, None) => Ok(None),
+        }
+    }
 }

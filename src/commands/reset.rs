@@ -1,7 +1,7 @@
 use anyhow::Result;
 
 use super::Status;
-use crate::course::values;
+use super::options::Challenge;
 use crate::terminal::Console;
 use crate::words::listed;
 use crate::workspace::{Record, Workspace};
@@ -12,15 +12,18 @@ use crate::workspace::{Record, Workspace};
 pub struct Args {
     /// The lesson's number or name
     lesson: String,
+
+    #[command(flatten)]
+    challenge: Challenge,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let lesson = values::lesson(&args.lesson)?;
+    let task = args.challenge.task(&args.lesson)?;
     let workspace = Workspace::require()?;
     // First, so that damaged progress stops us before any file is touched.
-    workspace.record(lesson, |record| *record = Record::default())?;
-    let backups = workspace.reset(lesson)?;
-    let path = workspace.exercise_path(lesson);
+    workspace.record(task, |record| *record = Record::default())?;
+    let backups = workspace.reset(task)?;
+    let path = workspace.exercise_path(task);
     let mut message = format!("{} is the starter again.", path.display());
     if !backups.is_empty() {
         let paths = listed(backups.iter().map(|path| path.display()));

@@ -2,15 +2,18 @@ use anyhow::{Context, Result};
 
 use super::Status;
 use super::options::{LessonOptions, note_unused};
-use crate::course::values::{self, Asked, first_step};
-use crate::course::{Lesson, with_replays};
+use crate::course::values::{self, Asked};
+use crate::course::{COURSE, Lesson, with_replays};
 use crate::setup::Setup;
+use crate::terminal::stepper::step_through;
 use crate::terminal::timeline::Timeline;
-use crate::terminal::{Console, page, player, progress, stepper};
+use crate::terminal::{Console, page, player, progress};
+use crate::workspace::Bookmark;
 
 const EXAMPLES: &str = "\
 Examples:
   lessons run 3
+  lessons run
   lessons run naive --size 5x6 --start c3
   lessons run 5 --order sorted --step 5
   lessons run 6 --replay
@@ -20,9 +23,9 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The lesson's number or name
+    /// The lesson's number or name [default: where you left off]
     #[arg(allow_negative_numbers = true)]
-    lesson: String,
+    lesson: Option<String>,
 
     #[command(flatten)]
     options: LessonOptions,
@@ -46,12 +49,22 @@ pub struct Args {
     #[arg(help = format!("Watch the moves one by one, in lessons {}", with_replays()))]
     #[arg(long, conflicts_with_all = ["step", "bare"])]
     replay: bool,
+
+    /// Replay lesson 6's plain search, beside its waiting calls
+    #[arg(long, requires = "replay")]
+    plain: bool,
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let lesson = values::lesson(&args.lesson)?;
-    let asked =
-        Asked { budget: args.budget.as_deref(), ..args.options.asked() };
+    let (lesson, bookmarked) = match &args.lesson {
+        Some(text) => (values::lesson(text)?, 0),
+        None => Bookmark::read(console).place().unwrap_or((COURSE[0], 0)),
+    };
+    let asked = Asked {
+        budget: args.budget.as_deref(),
+        is_plain: args.plain,
+        ..args.options.asked()
+    };
     let setup = asked.setup(
         lesson.default_size,
         lesson.default_start,
@@ -68,13 +81,34 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
             .write(&progress::during(status, || (lesson.bare)(&setup)))?;
         return Ok(Status::Done);
     }
-    let page = progress::during(status, || lesson.page(&setup))?;
-    let first = first_step(args.step.as_deref(), lesson, &page)?;
+    let step = args.step.as_ref().map(|text| values::step(text, lesson));
+    let first = step.transpose()?.unwrap_or(bookmarked);
     if console.is_interactive() && !args.all {
-        stepper::step_through(lesson, &page, first, console)?;
+        // Trying another board is an excursion, and leaves the bookmark alone.
+        let is_usual = asked.settings().next().is_none();
+        let mut wants_more =
+            step_through(lesson, setup, first, console, |step| {
+                is_usual.then(|| Bookmark::reach(lesson, step));
+            })?;
+        for &next in &COURSE[lesson.number..] {
+            let reached = |step| _ = Bookmark::reach(next, step);
+            wants_more = wants_more
+                && step_through(
+                    next,
+                    next.default_setup(),
+                    0,
+                    console,
+                    reached,
+                )?;
+        }
     } else {
-        let look = console.look();
-        console.print(&page::whole(lesson, &page, first, look))?;
+        let page = progress::during(status, || lesson.page(&setup))?;
+        console.print(&page::whole(
+            lesson,
+            &page,
+            first,
+            console.look(),
+        ))?;
     }
     Ok(Status::Done)
 }

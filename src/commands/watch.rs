@@ -8,8 +8,8 @@ use anyhow::Result;
 use super::check::{Checker, all_done};
 use super::options::{Format, Timeout};
 use super::{Status, hint};
+use crate::course::Task;
 use crate::course::values::{self, Asked};
-use crate::course::{COURSE, Lesson};
 use crate::page::Tone;
 use crate::terminal::Console;
 use crate::terminal::prose::measure;
@@ -19,7 +19,7 @@ use crate::workspace::Workspace;
 /// where change notifications do not.
 const POLL: Duration = Duration::from_millis(200);
 
-/// Check your exercise each time that you save, and move on when it passes
+/// Check your exercise each time that you save, until every one passes
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -32,28 +32,25 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let timeout = values::timeout(&args.timeout.timeout)?;
     let typed = typed_lines();
     let mut seen = save_times(&workspace);
-    let mut next = workspace.progress()?.next_unfinished();
-    while let Some(lesson) = next {
+    let mut next = workspace.progress()?.next_unfinished(false);
+    while let Some(task) = next {
         let rule = "─".repeat(measure(console.look()));
         console.show(&[Tone::Faint.say("", &rule)])?;
-        let checker = Checker { lesson, console, asked, timeout, format };
-        if checker.exercise(&workspace)? == Status::Done {
-            let following = workspace.progress()?.next_unfinished();
-            // If the pass could not be recorded, do not check it for ever.
-            if following.is_none_or(|other| other.number != lesson.number) {
-                next = following;
-                continue;
-            }
-        }
-        let waiting = "Waiting for you to save. Type h for a hint \
-            or q to quit, then Enter.";
-        console.show(&[Tone::Faint.say("", waiting)])?;
+        let checker = Checker { task, console, asked, timeout, format };
+        let has_passed = checker.exercise(&workspace)? == Status::Done;
+        let following = workspace.progress()?.next_unfinished(false);
+        console.show(&[match has_passed {
+            true if following.is_none() && !task.is_challenge => break,
+            true => Tone::Good.say("It passes! ", "Press Enter to go on, or type q to quit."),
+            false => Tone::Faint.say("", "Waiting for you to save. Type h for a hint or q to quit, then Enter."),
+        }])?;
         next = loop {
             match typed.recv_timeout(POLL).as_deref().map(str::trim) {
                 Ok("q" | "quit") => return Ok(Status::Done),
                 Ok("h" | "hint") => {
-                    hint::show(lesson, Some(&workspace), console)?
+                    hint::show(task, Some(&workspace), console)?
                 }
+                Ok(_) if has_passed => break following,
                 Err(RecvTimeoutError::Disconnected) => thread::sleep(POLL),
                 _ => {}
             }
@@ -66,22 +63,22 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
 }
 
 fn save_times(workspace: &Workspace) -> Vec<Option<SystemTime>> {
-    let saved = |lesson: &&Lesson| {
-        workspace.exercise_path(lesson).metadata().ok()?.modified().ok()
+    let saved = |task| {
+        workspace.exercise_path(task).metadata().ok()?.modified().ok()
     };
-    COURSE.iter().map(saved).collect()
+    Task::all().map(saved).collect()
 }
 
 fn newly_saved(
     workspace: &Workspace,
     seen: &mut [Option<SystemTime>],
-) -> Option<&'static Lesson> {
+) -> Option<Task> {
     let now = save_times(workspace);
     // A file that is missing is in the middle of being saved.
     let index =
         (0..now.len()).find(|&n| now[n].is_some() && now[n] != seen[n])?;
     seen[index] = now[index];
-    Some(COURSE[index])
+    Task::all().nth(index)
 }
 
 /// Lines from the keyboard, where the end of input counts as `q`.

@@ -1,19 +1,21 @@
 use anyhow::Result;
 
-use super::{Exercise, Lesson};
+use super::{Exercise, Lesson, Starter};
 use crate::answer::squares::NameRows;
 use crate::judge::{Case, Finding, Kind, Rule, case};
 use crate::lessons::board::{
     Board, Size, Square, file_letters, name_lines,
 };
 use crate::lessons::destinations::destinations;
-use crate::page::{Answer, Block, Diagram, Role, Slots, Table};
+use crate::page::diagram::KNIGHT;
+use crate::page::{Answer, Diagram, Role, Slots};
 use crate::setup::Setup;
 use crate::words::counted;
 
 pub static LESSON: Lesson = Lesson {
     title: "How do we store a board?",
     default_start: "f6",
+    example: case(2, 3, 0, 0),
     ..lesson!("02", "board")
 };
 
@@ -21,50 +23,48 @@ fn bare(setup: &Setup) -> String {
     name_lines(setup.size)
 }
 
-fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
+fn open(setup: &Setup, slots: &mut Slots) {
     let Setup { size, start, .. } = *setup;
-    let numbered =
-        Diagram::new(size, start).counted_from(Square { row: 0, col: 0 });
-    let index = size.index(start);
-    let indices = (numbered.clone())
+    let numbered = Diagram::new(size, start).counted_from(size.square(0));
+    let indices = numbered
+        .clone()
         .label_all(|square| size.index(square))
-        .put(start, index, Role::Knight);
-    let names = Diagram::new(size, start)
-        .label_all(|square| size.name(square))
-        .put(start, size.name(start), Role::Knight);
+        .pick_out(&[start], Role::Knight);
     slots
         .set("pair", start.to_string())
         .set("row", start.row)
         .set("col", start.col)
-        .draw("place", [numbered.put(start, "N", Role::Knight)])
-        .ask("index", Answer::Number(index as u64))
-        .draw("indices", [indices])
-        .set("back", size.square(index).to_string())
-        .draw("names", [names])
-        .show("spellings", spellings(size, start))
-        .set("column_26", file_letters(26))
-        .draw("visits", [first_visits(size, start)]);
-
-    let beyond = Square { row: 0, col: size.cols };
-    slots
-        .set("beyond", beyond.to_string())
-        .set("beyond_index", size.index(beyond))
-        .ask("caught", Answer::YesNo(size.index(beyond) >= size.area()))
-        .set("wrapped", size.square(size.index(beyond)).to_string());
-    Ok(())
+        .draw("place", [numbered.put(start, KNIGHT, Role::Knight)])
+        .ask("index", Answer::Number(size.index(start) as u64))
+        .draw(
+            "indices",
+            [indices
+                .titled("The index of each square")
+                .explain(Role::Knight, "the knight's square")],
+        );
 }
 
-fn spellings(size: Size, start: Square) -> Block {
-    let mut indices = vec![0, size.index(start), size.area() - 1];
-    indices.dedup();
-    let spell = |index: usize| {
-        let square = size.square(index);
-        vec![index.to_string(), square.to_string(), size.name(square)]
-    };
-    Block::Table(Table {
-        head: vec!["Index", "(row, col)", "Name"],
-        rows: indices.into_iter().map(spell).collect(),
-    })
+fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
+    let Setup { size, start, .. } = *setup;
+    let names = Diagram::new(size, start)
+        .label_all(|square| size.name(square))
+        .pick_out(&[start], Role::Knight)
+        .explain(Role::Knight, "the knight's square");
+    let file = |col: i32| [col.to_string(), file_letters(col)];
+    let beyond = Square { row: 0, col: size.cols };
+    slots
+        .set("back", size.square(size.index(start)).to_string())
+        .draw("names", [names])
+        .table("files", ["Column", "File"], [0, 25, 26, 27, 52].map(file))
+        .draw("visits", [first_visits(size, start)])
+        .set("beyond", beyond.to_string())
+        .set("beyond_index", size.index(beyond))
+        .ask(
+            "slips_through",
+            Answer::YesNo(size.index(beyond) < size.area()),
+        )
+        .set("wrapped", size.square(size.index(beyond)).to_string());
+    Ok(())
 }
 
 fn first_visits(size: Size, start: Square) -> Diagram {
@@ -82,7 +82,6 @@ fn first_visits(size: Size, start: Square) -> Diagram {
 }
 
 pub const EXERCISE: Exercise = Exercise {
-    example: case(2, 3, 0, 0),
     cases: &[
         case(8, 8, 0, 0),
         case(3, 5, 0, 0),
@@ -91,7 +90,7 @@ pub const EXERCISE: Exercise = Exercise {
         case(2, 28, 0, 0),
     ],
     rule: Rule::Names(judge),
-    blanks: &["square", "name"],
+    starter: Starter::Blanks(&["square", "name"]),
     main: r#"print!("{}", name_lines(size));"#,
 };
 

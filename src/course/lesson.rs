@@ -3,9 +3,10 @@
 use anyhow::{Context, Result};
 
 use super::Exercise;
+use crate::judge::Case;
 use crate::lessons::board::Size;
 use crate::page::listing::Source;
-use crate::page::{Block, Page, Slots, script};
+use crate::page::{Block, Page, Slots, Step, script};
 use crate::replay::{Replay, Scene};
 use crate::setup::Setup;
 use crate::words::notation::order_name;
@@ -33,11 +34,16 @@ pub struct Lesson {
     pub default_size: Size,
     pub default_start: &'static str,
     pub max_squares: usize,
+    /// Fills the slots of the first step, quickly, so that it is never waited for.
+    pub open: fn(&Setup, &mut Slots),
     /// Runs the code, and fills the script's slots with what came out.
     pub run: fn(&Setup, &mut Slots) -> Result<()>,
     /// Only the result, as a learner's program would print it.
     pub bare: fn(&Setup) -> String,
+    /// A small case, whose answer the lesson shows.
+    pub example: Case,
     pub exercise: Exercise,
+    pub challenge: Option<Exercise>,
     pub replay: Option<StartReplay>,
     /// The result from one start, for the book's board that can be clicked.
     pub explore: Option<fn(&Setup) -> Scene>,
@@ -51,6 +57,7 @@ pub enum Setting {
     Start,
     Order,
     Budget,
+    Plain,
 }
 
 impl Setting {
@@ -60,6 +67,7 @@ impl Setting {
             Setting::Start => "--start",
             Setting::Order => "--order",
             Setting::Budget => "--budget",
+            Setting::Plain => "--plain",
         }
     }
 }
@@ -71,7 +79,7 @@ macro_rules! embed {
 }
 
 /// The usual entry: the files of `lessons/NUMBER_NAME/`, and the calling
-/// module's `run`, `bare` and `EXERCISE`.
+/// module's `open`, `run`, `bare` and `EXERCISE`.
 macro_rules! lesson {
     ($number:literal, $name:literal) => {
         Lesson {
@@ -92,9 +100,12 @@ macro_rules! lesson {
             default_size: crate::setup::CHESSBOARD,
             default_start: "a1",
             max_squares: super::MAX_SQUARES,
+            open,
             run,
             bare,
+            example: crate::judge::case(3, 4, 0, 0),
             exercise: EXERCISE,
+            challenge: None,
             replay: None,
             explore: None,
         }
@@ -110,8 +121,26 @@ impl Lesson {
         [&[("code.rs", self.code)], self.helpers].concat()
     }
 
-    pub fn page(&self, setup: &Setup) -> Result<Page> {
-        let mut slots = self.common_slots(setup);
+    pub fn steps(&self) -> usize {
+        [self.script, EXERCISE_STEP]
+            .concat()
+            .lines()
+            .filter(|line| line.starts_with("# "))
+            .count()
+    }
+
+    pub fn first_step(&'static self, setup: &Setup) -> Result<Step> {
+        let script = self.script.split("\n# ").next().unwrap_or_default();
+        let mut page = script::read(
+            script,
+            &self.sources(),
+            &self.opening_slots(setup),
+        )?;
+        page.steps.pop().context("the lesson has no steps")
+    }
+
+    pub fn page(&'static self, setup: &Setup) -> Result<Page> {
+        let mut slots = self.opening_slots(setup);
         let script = format!("{}\n{EXERCISE_STEP}", self.script);
         (self.run)(setup, &mut slots)
             .and_then(|()| script::read(&script, &self.sources(), &slots))
@@ -123,8 +152,8 @@ impl Lesson {
             })
     }
 
-    fn common_slots(&self, setup: &Setup) -> Slots {
-        let example = self.exercise.example;
+    fn opening_slots(&'static self, setup: &Setup) -> Slots {
+        let example = self.example;
         let answer = (self.bare)(&Setup::new(example.size, example.start));
         let mut slots = Slots::default();
         slots
@@ -135,10 +164,17 @@ impl Lesson {
             .set("start", setup.start_name())
             .set("order", order_name(&setup.order))
             .set("number", self.number)
-            .set("task", self.task())
+            .set("task", self.task().text())
+            .set(
+                "challenge",
+                self.challenge()
+                    .map(|task| task.text())
+                    .unwrap_or_default(),
+            )
             .set("takes_a_board", !self.settings.is_empty())
             .set("example_arguments", example.arguments().join(" "))
             .show("example_answer", Block::Output(answer));
+        (self.open)(setup, &mut slots);
         slots
     }
 }

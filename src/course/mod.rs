@@ -21,7 +21,7 @@ mod warnsdorff;
 
 use crate::words::listed;
 
-pub use exercise::Exercise;
+pub use exercise::{Exercise, Starter, Task};
 pub use lesson::{Lesson, MAX_SQUARES, Setting};
 
 pub static COURSE: &[&Lesson] = &[

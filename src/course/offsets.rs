@@ -1,10 +1,14 @@
 use anyhow::Result;
 
-use super::{Exercise, Lesson};
+use super::backtracking::search;
+use super::{Exercise, Lesson, Starter};
 use crate::judge::{Finding, Kind, Rule, case};
-use crate::lessons::board::Square;
-use crate::lessons::destinations::jump;
+use crate::lessons::backtracking::Outcome;
+use crate::lessons::board::{Board, Size, Square};
+use crate::lessons::destinations::{destinations, jump};
 use crate::lessons::offsets::{Offset, offset_lines, offsets};
+use crate::lessons::warnsdorff::choices;
+use crate::page::diagram::KNIGHT;
 use crate::page::{Answer, Block, Diagram, Role, Slots};
 use crate::setup::Setup;
 use crate::words::listed;
@@ -17,6 +21,28 @@ pub static LESSON: Lesson = Lesson {
 
 fn bare(_: &Setup) -> String {
     offset_lines()
+}
+
+fn open(_: &Setup, slots: &mut Slots) {
+    let corner =
+        Setup::new(Size { rows: 3, cols: 4 }, Square { row: 0, col: 0 });
+    let (outcome, found) = search(&corner, choices);
+    let puzzle = Diagram::new(corner.size, corner.start)
+        .put(corner.start, KNIGHT, Role::Knight)
+        .put_each(
+            &destinations(&Board::new(corner.size), corner.start),
+            Role::Choice,
+            |_| "*",
+        )
+        .explain(Role::Knight, "the knight, on visit 1")
+        .explain(Role::Choice, "where it can jump first");
+    let solved = Diagram::of_board(&found.board)
+        .titled("One way to do it")
+        .explain(Role::Knight, "the knight, on its last visit");
+    slots
+        .draw("puzzle", [puzzle])
+        .ask("solvable", Answer::YesNo(outcome == Outcome::Tour))
+        .draw("solved", [solved]);
 }
 
 fn run(_: &Setup, slots: &mut Slots) -> Result<()> {
@@ -60,10 +86,9 @@ fn jumps_round_a_knight(reach: i32, jumps: &[Offset]) -> Diagram {
 }
 
 pub const EXERCISE: Exercise = Exercise {
-    example: case(8, 8, 0, 0),
     cases: &[case(8, 8, 0, 0)],
     rule: Rule::Pairs(judge),
-    blanks: &["offsets"],
+    starter: Starter::Blanks(&["offsets"]),
     main: r#"print!("{}", offset_lines());"#,
 };
 

@@ -5,7 +5,7 @@ use std::slice;
 use anyhow::{Result, ensure};
 
 use super::values::Asked;
-use super::{Lesson, Setting};
+use super::{Setting, Task};
 use crate::answer::squares::{NameRows, name_rows};
 use crate::answer::{self, Expected, Layout, Reading};
 use crate::judge::trial::{Outcome, blame};
@@ -18,14 +18,15 @@ const SHORT: usize = 1 << 20;
 
 /// The board and the start that the answer shows, as far as it shows them.
 fn shown(
-    lesson: &Lesson,
+    task: Task,
     text: &str,
     given: Option<Size>,
 ) -> Result<(Size, Option<Square>)> {
+    let lesson = task.lesson;
     let usual = lesson.default_size;
     let read =
         |size| answer::tour(text, Expected { size, start: None }).ok();
-    let (size, start) = match lesson.exercise.rule {
+    let (size, start) = match task.exercise.rule {
         Rule::Walk(..) | Rule::Tour(_) => {
             let shows_its_board = |reading: &Reading| {
                 let Size { rows, cols } = reading.trail.size;
@@ -44,6 +45,7 @@ fn shown(
                 .map(|found| (found.trail.size, found.trail.start()))
                 .unzip()
         }
+        Rule::Map(_) => (read(given).map(|found| found.trail.size), None),
         Rule::Names(_) => {
             let shape = |found: NameRows| {
                 Some(Size {
@@ -71,14 +73,10 @@ fn shown(
 }
 
 /// What was asked for says which case it is; else the text; else the lesson.
-pub fn check(
-    lesson: &Lesson,
-    asked: &Asked,
-    text: &str,
-) -> Result<Outcome> {
+pub fn check(task: Task, asked: &Asked, text: &str) -> Result<Outcome> {
+    let lesson = task.lesson;
     answer::ensure_is_output(text)?;
-    let (size, start) =
-        shown(lesson, text, asked.size(lesson.max_squares)?)?;
+    let (size, start) = shown(task, text, asked.size(lesson.max_squares)?)?;
     let mut case = asked.case(lesson, size)?;
     if asked.start.is_none() {
         case.start = start.unwrap_or(case.start);
@@ -86,14 +84,14 @@ pub fn check(
             start.is_none() && lesson.settings.contains(&Setting::Start);
     }
     let mut outcome =
-        Outcome::new(case, judge(lesson.exercise.rule, &case, text)?);
+        Outcome::new(case, judge(task.exercise.rule, &case, text)?);
     // With the start unknown, any cause might really be another case.
     if !case.is_start_assumed {
         blame(
-            lesson.exercise.rule,
+            task.exercise.rule,
             slice::from_mut(&mut outcome),
             &[text],
-            &|_| true,
+            &|mistake| task.can_show(mistake),
         );
     } else if !outcome.passed() {
         let message = "If the answer is for another board or start, \

@@ -8,7 +8,6 @@ use crate::setup::Setup;
 /// Every start is tried on boards up to this size; a sample on larger ones.
 const WHOLE_UP_TO: usize = 1024;
 const SMALLEST_SAMPLE: usize = 4;
-const MOST_BARS: u32 = 8;
 
 pub struct Survey {
     size: Size,
@@ -52,7 +51,6 @@ impl Survey {
             .set("shortest", self.shortest().1)
             .set("shortest_start", self.size.name(self.shortest().0))
             .set("longest", self.longest().1)
-            .set("longest_start", self.size.name(self.longest().0))
             .set("tours", self.tours());
     }
 
@@ -61,23 +59,6 @@ impl Survey {
         Diagram::new(self.size, self.shortest().0)
             .titled("Squares visited from each start")
             .heat(|start| self.walks[self.size.index(start)].1.into())
-    }
-
-    pub fn histogram(&self) -> impl Iterator<Item = (String, u64)> {
-        let area = self.size.area() as u32;
-        let width = area.div_ceil(MOST_BARS);
-        (1..=area).step_by(width as usize).map(move |low| {
-            let high = (low + width - 1).min(area);
-            let upto = if low == high {
-                String::new()
-            } else {
-                format!("-{high}")
-            };
-            (
-                format!("{low}{upto}"),
-                self.count(|n| (low..=high).contains(&n)) as u64,
-            )
-        })
     }
 
     fn first_by(&self, rank: impl Fn(u32) -> i64) -> (Square, u32) {

@@ -5,13 +5,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::{COURSE, Lesson, Setting};
+use super::{COURSE, Lesson, Setting, Task};
 use crate::judge::Case;
 use crate::lessons::board::{Size, Square};
-use crate::page::Page;
 use crate::setup::{DEFAULT_BUDGET, Setup};
 use crate::words::notation::{any_square, order_named};
-use crate::words::number;
+use crate::words::{listed, number};
 
 /// The settings that were asked for, as they were typed.
 #[derive(Clone, Copy, Default)]
@@ -20,6 +19,7 @@ pub struct Asked<'a> {
     pub start: Option<&'a str>,
     pub order: Option<&'a str>,
     pub budget: Option<&'a str>,
+    pub is_plain: bool,
 }
 
 impl Asked<'_> {
@@ -33,6 +33,7 @@ impl Asked<'_> {
             self.start.and(Some(Setting::Start)),
             self.order.and(Some(Setting::Order)),
             self.budget.and(Some(Setting::Budget)),
+            self.is_plain.then_some(Setting::Plain),
         ];
         all.into_iter().flatten()
     }
@@ -64,7 +65,7 @@ impl Asked<'_> {
         if let Some(text) = self.budget {
             setup.budget = count("--budget", text, DEFAULT_BUDGET)?;
         }
-        Ok(setup)
+        Ok(Setup { is_plain: self.is_plain, ..setup })
     }
 
     pub fn case(&self, lesson: &Lesson, usual: Size) -> Result<Case> {
@@ -74,21 +75,23 @@ impl Asked<'_> {
             size,
             start,
             is_start_assumed: false,
+            stage: 0,
             order: self.order.and(Some(order)),
         })
     }
 
     /// The lesson's cases, or the one that was asked for.
-    pub fn cases(&self, lesson: &Lesson) -> Result<Vec<Case>> {
+    pub fn cases(&self, task: Task) -> Result<Vec<Case>> {
+        let lesson = task.lesson;
         let asked = self.case(lesson, lesson.default_size)?;
         if self.names_a_board() && !lesson.settings.is_empty() {
             return Ok(vec![asked]);
         }
         let in_order = |case: &Case| Case { order: asked.order, ..*case };
         let mut cases: Vec<_> =
-            lesson.exercise.cases.iter().map(in_order).collect();
+            task.exercise.cases.iter().map(in_order).collect();
         // A timeout on a large board must not hide what a small one shows.
-        cases.sort_by_key(|case| case.size.area());
+        cases.sort_by_key(|case| (case.stage, case.size.area()));
         Ok(cases)
     }
 }
@@ -103,19 +106,28 @@ pub fn timeout(text: &str) -> Result<Duration> {
     })
 }
 
-pub fn first_step(
-    text: Option<&str>,
-    lesson: &Lesson,
-    page: &Page,
-) -> Result<usize> {
-    let Some(text) = text else { return Ok(0) };
-    let steps = page.steps.len();
+/// A step of the lesson, counted from 0.
+pub fn step(text: &str, lesson: &Lesson) -> Result<usize> {
+    let steps = lesson.steps();
     let step = text.trim().parse().ok().filter(|k| (1..=steps).contains(k));
     step.map(|k| k - 1).with_context(|| {
         format!(
             "--step '{text}' is not a step of lesson {}. Use a number from 1 \
              to {steps}.",
             lesson.number
+        )
+    })
+}
+
+pub fn task(lesson: &'static Lesson, is_challenge: bool) -> Result<Task> {
+    let task =
+        if is_challenge { lesson.challenge() } else { Some(lesson.task()) };
+    task.with_context(|| {
+        let others = Task::all().filter(|task| task.is_challenge);
+        format!(
+            "lesson {} has no challenge. Lessons {} have.",
+            lesson.number,
+            listed(others.map(|task| task.lesson.number))
         )
     })
 }

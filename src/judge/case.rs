@@ -17,6 +17,8 @@ pub struct Case {
     pub is_start_assumed: bool,
     /// Set only when somebody asks for one order in particular.
     pub order: Option<Order>,
+    /// From 1, in an exercise that is done in stages; otherwise 0.
+    pub stage: u8,
 }
 
 /// What the runner must read from the output, and the judge to hand it to.
@@ -36,6 +38,9 @@ pub enum Rule {
     /// One of these words. The last of them also stands for "no tour".
     Word(&'static [&'static str], fn(&Case, &str) -> Vec<Finding>),
     Count(fn(&Case, u64) -> Vec<Finding>),
+    ClosedCount(fn(&Case, u64) -> Vec<Finding>),
+    /// A number on each square, which is no visit number.
+    Map(fn(&Case, &Trail) -> Vec<Finding>),
 }
 
 type FindLapse = fn(&Case, &[Square], &Knight) -> Option<Lapse>;
@@ -44,6 +49,8 @@ type FindLapse = fn(&Case, &[Square], &Knight) -> Option<Lapse>;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
     Search,
+    /// A search for a closed tour.
+    Close,
     Build,
 }
 
@@ -53,10 +60,15 @@ pub const fn case(rows: i32, cols: i32, row: i32, col: i32) -> Case {
         start: Square { row, col },
         is_start_assumed: false,
         order: None,
+        stage: 0,
     }
 }
 
 impl Case {
+    pub const fn in_stage(self, stage: u8) -> Case {
+        Case { stage, ..self }
+    }
+
     /// ROWS COLS ROW COL, as a learner's program gets them.
     pub fn arguments(&self) -> [String; 4] {
         let Case { size, start, .. } = self;

@@ -18,12 +18,14 @@ pub use finding::{Finding, Kind};
 
 use anyhow::{Context, Result, anyhow};
 
-use crate::answer::{self, Expected, Reading, Trail, prose, squares};
+use crate::answer::{
+    self, Expected, Layout, Reading, Trail, prose, squares,
+};
 use crate::lessons::board::Square;
 use crate::lessons::destinations::is_jump;
 use crate::words::counted;
 use causes::{Diagnosis, Mistake, Seen};
-use walks::{illegalities, tour_or_none};
+use walks::{illegalities, tour_or_none, wrong_size};
 
 /// An account of any more squares would hide the verdict.
 const MOST_RECITED: usize = 12;
@@ -67,8 +69,9 @@ pub fn judge(rule: Rule, case: &Case, text: &str) -> Result<Judged> {
             let jumps = |all: &[Square]| {
                 all.iter().filter(|&&to| is_jump(start, to)).count()
             };
-            let is_other =
-                jumps(&other) > jumps(&usual).max(other.len() / 2);
+            let is_other = !judge(case, &usual).is_empty()
+                && judge(case, &other).is_empty()
+                || jumps(&other) > jumps(&usual).max(other.len() / 2);
             let squares = if is_other { other } else { usual };
             let findings = judge(case, &squares);
             Judged::new(Seen::Squares(squares), findings)
@@ -82,14 +85,27 @@ pub fn judge(rule: Rule, case: &Case, text: &str) -> Result<Judged> {
             Seen::Other,
             judge(case, prose::one_of(words, text)?),
         ),
-        Rule::Count(judge) => {
-            let count = prose::count(text, false)?;
+        Rule::Map(judge) => {
+            let reading = answer::tour(text, expected)
+                .ok()
+                .filter(|found| found.layout == Layout::Grid);
+            let trail = reading
+                .context("no board found. Print a row of numbers a line.")?
+                .trail;
+            let findings = wrong_size(size, &trail)
+                .map_or_else(|| judge(case, &trail), |fault| vec![fault]);
+            Judged::new(Seen::Other, findings)
+        }
+        Rule::Count(judge) | Rule::ClosedCount(judge) => {
+            let count =
+                prose::count(text, matches!(rule, Rule::ClosedCount(_)))?;
             Judged::new(Seen::Count(count), judge(case, count))
         }
         Rule::Walk(_, judge) => {
             walk(case, text, answer::tour(text, expected)?, judge)
         }
-        Rule::Tour(_) => {
+        Rule::Tour(method) => {
+            let closed = method == Method::Close;
             let reading = answer::tour(text, expected);
             // After "no tour" may come the best attempt, or a tour after all.
             let is_overtaken = |line| {
@@ -97,19 +113,19 @@ pub fn judge(rule: Rule, case: &Case, text: &str) -> Result<Judged> {
                     .as_ref()
                     .is_ok_and(|r| r.covers_board() && r.lines.0 > line)
             };
-            if prose::no_tour(text, false)
+            if prose::no_tour(text, closed)
                 .is_some_and(|line| !is_overtaken(line))
             {
                 return Ok(Judged::new(
                     Seen::NoTour,
-                    tour_or_none(case, None),
+                    tour_or_none(case, None, closed),
                 ));
             }
             let reading = reading.map_err(|error| {
                 anyhow!("{error} If there is no tour, print `no tour`.")
             })?;
             walk(case, text, reading, |case, trail| {
-                tour_or_none(case, Some(trail))
+                tour_or_none(case, Some(trail), closed)
             })
         }
     })

@@ -42,8 +42,19 @@ pub fn findings(findings: &[Finding]) -> Vec<Block> {
 
 /// A line for each case, then the smallest failure.
 pub fn outcomes(outcomes: &[Outcome]) -> Vec<Block> {
-    let mut parts =
-        vec![Block::Remarks(outcomes.iter().map(summary).collect())];
+    // Stages come in order, and those after the first that fails can wait.
+    let stage = outcomes
+        .iter()
+        .find(|o| !o.passed())
+        .map_or(u8::MAX, |o| o.case.stage);
+    let so_far = outcomes.iter().filter(|o| o.case.stage <= stage);
+    let mut parts = vec![Block::Remarks(so_far.map(summary).collect())];
+    let done = (2..u8::MAX).contains(&stage).then(|| {
+        format!(
+            "Stage {} is done. Stage {stage} is next, if you want more.",
+            stage - 1
+        )
+    });
     if let Some(failure) = outcomes.iter().find(|o| !o.passed()) {
         parts.extend(in_full(failure));
     } else if let [only] = outcomes {
@@ -66,6 +77,7 @@ pub fn outcomes(outcomes: &[Outcome]) -> Vec<Block> {
     let tone =
         if passed == outcomes.len() { Tone::Good } else { Tone::Bad };
     parts.push(tone.say("", &tally));
+    parts.extend(done.map(|done| Tone::Good.say("", &done)));
     parts
 }
 
@@ -75,7 +87,12 @@ fn summary(outcome: &Outcome) -> Remark {
         _ if outcome.passed() => ("  pass  ", Tone::Good),
         _ => ("  FAIL  ", Tone::Bad),
     };
-    tone.remark(word, &outcome.case.to_string())
+    match outcome.case.stage {
+        0 => tone.remark(word, &outcome.case.to_string()),
+        stage => {
+            tone.remark(word, &format!("stage {stage}: {}", outcome.case))
+        }
+    }
 }
 
 fn in_full(failure: &Outcome) -> Vec<Block> {

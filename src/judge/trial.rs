@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::causes::{Crash, Evidence, Mistake, Seen, diagnose};
 use super::walks::prospects;
-use super::{Case, Finding, Judged, Kind, Rule, judge};
+use super::{Case, Finding, Judged, Kind, Method, Rule, judge};
 use crate::answer::prose;
 
 const EXCERPT_LINES: usize = 8;
@@ -153,9 +153,8 @@ fn breakdown(
     match &ran.ending {
         Ending::TimedOut(limit) => {
             let mut message = format!(
-                "It was still running after {} s, and was stopped. It may be in \
-                 an endless loop, or waiting for more input than its one line; \
-                 `--timeout` allows longer.",
+                "It was still running after {} s, and was stopped. It may be slow, and \
+                 `--timeout` allows longer; or it may be in an endless loop.",
                 limit.as_secs_f64()
             );
             if is_search {
@@ -177,7 +176,11 @@ fn breakdown(
         // Many programs report "no tour" with exit code 1, and that is fair.
         Ending::Exited(Some(1), _)
             if is_search
-                && prose::no_tour(&ran.stdout, false).is_some() =>
+                && prose::no_tour(
+                    &ran.stdout,
+                    matches!(rule, Rule::Tour(Method::Close)),
+                )
+                .is_some() =>
         {
             None
         }

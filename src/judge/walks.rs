@@ -87,12 +87,29 @@ pub fn stopped_early(trail: &Trail) -> Finding {
 }
 
 /// Judges a legal walk that should be a tour, or the claim that there is none.
-pub fn tour_or_none(case: &Case, trail: Option<&Trail>) -> Vec<Finding> {
-    let fault = match (trail, why_not(case.size, case.start, false)) {
+pub fn tour_or_none(
+    case: &Case,
+    trail: Option<&Trail>,
+    closed: bool,
+) -> Vec<Finding> {
+    let fault = match (trail, why_not(case.size, case.start, closed)) {
         (None, Some(_)) => return Vec::new(),
         (Some(trail), _) if trail.visits.len() == case.size.area() => {
-            return Vec::new();
+            let end = trail.end().square;
+            if !closed || is_jump(end, case.start) {
+                return Vec::new();
+            }
+            let message = format!(
+                "It is a tour, but it ends on {}, which is not a jump from the start.",
+                trail.name(end)
+            );
+            Finding::fault(Kind::NotClosed, message)
+                .drawn(trail.drawn_whole())
         }
+        (None, None) if closed => Finding::fault(
+            Kind::TourExists,
+            "It says \"no tour\", but this board has a closed one.",
+        ),
         (None, None) => {
             let message =
                 format!("It says \"no tour\". {}", prospects(case));
@@ -118,8 +135,7 @@ pub fn tour_or_none(case: &Case, trail: Option<&Trail>) -> Vec<Finding> {
 pub fn prospects(case: &Case) -> String {
     why_not(case.size, case.start, false).unwrap_or_else(|| {
         format!(
-            "There is a tour: none of lesson 7's obstacles applies, and \
-             `lessons tour --size {} --start {}` shows one.",
+            "There is a tour, and `lessons tour --size {} --start {}` shows one.",
             case.size,
             case.size.name(case.start)
         )

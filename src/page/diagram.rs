@@ -3,10 +3,12 @@
 use std::ops::Range;
 
 use crate::lessons::board::{Board, Size, Square, file_letters};
+use crate::lessons::destinations::onward_count;
 
 /// A board with a longer side than this is cut down to the excerpt's size.
 const LONGEST_WHOLE_SIDE: i32 = 32;
 const EXCERPT: Size = Size { rows: 12, cols: 16 };
+pub const KNIGHT: &str = "♞";
 pub const HEAT_LEVELS: u8 = 5;
 
 #[derive(Clone)]
@@ -21,6 +23,8 @@ pub struct Diagram {
     origin: Option<Square>,
     /// Jumps to draw as lines. The cells must tell the story without them.
     pub lines: Vec<(Square, Square, Role)>,
+    /// Lines of text to stand beside the board.
+    pub aside: Vec<String>,
     pub key: Vec<(Cell, String)>,
     /// Leaves room for the last visit, so that a moving board keeps its size.
     pub is_steady: bool,
@@ -72,6 +76,11 @@ pub fn around(lines: &Range<i32>, focus: i32, length: i32) -> Range<i32> {
     first..first + length
 }
 
+/// An onward count has a plus, so that it is never taken for a visit.
+pub fn onward(board: &Board, square: Square) -> String {
+    format!("+{}", onward_count(board, square))
+}
+
 /// The square that holds the latest visit.
 pub fn last_square(board: &Board) -> Square {
     let is_last = |&at: &Square| board.visit(at) == Some(board.visited);
@@ -96,6 +105,7 @@ impl Diagram {
             cols,
             origin: None,
             lines: Vec::new(),
+            aside: Vec::new(),
             key: Vec::new(),
             is_steady: false,
             cells,
@@ -120,9 +130,16 @@ impl Diagram {
         let knight = Square { row: reach, col: reach };
         Diagram::new(size, knight).counted_from(knight).put(
             knight,
-            "N",
+            KNIGHT,
             Role::Knight,
         )
+    }
+
+    pub fn beside(
+        self,
+        aside: impl IntoIterator<Item = String>,
+    ) -> Diagram {
+        Diagram { aside: aside.into_iter().collect(), ..self }
     }
 
     pub fn titled(self, title: impl ToString) -> Diagram {

@@ -1,111 +1,211 @@
-//! The answer to a prediction, and how a guess is marked.
+//! The answer to a prediction, and how a guess is understood.
 
 use crate::lessons::board::{Size, Square};
-use crate::words::notation::square_named;
-use crate::words::number;
+use crate::words::notation::any_square;
+use crate::words::{listed, number};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+pub const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten \
+    eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty";
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Number(u64),
-    /// A number that nobody could work out in their head.
-    Estimate(u64),
     YesNo(bool),
     Square(Size, Square),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mark {
-    Right,
-    Close,
-    TooLow,
-    TooHigh,
-    Wrong,
+    /// A number that nobody could work out, and the choices that are offered,
+    /// each with the highest number that it stands for.
+    Bet(u64, Vec<(&'static str, u64)>),
 }
 
 impl Answer {
-    pub fn text(self) -> String {
+    pub fn share(part: u64, whole: u64) -> Answer {
+        let (few, half) = (whole * 3 / 10, whole * 7 / 10);
+        let most = whole.saturating_sub(1);
+        Answer::Bet(
+            part,
+            vec![
+                ("a few", few),
+                ("about half", half),
+                ("most", most),
+                ("all", u64::MAX),
+            ],
+        )
+        .or_none()
+    }
+
+    pub fn magnitude(number: u64) -> Answer {
+        let fewest = if number < 24 { "under a hundred" } else { "dozens" };
+        Answer::Bet(
+            number,
+            vec![
+                (fewest, 99),
+                ("hundreds", 999),
+                ("thousands", 999_999),
+                ("millions", u64::MAX),
+            ],
+        )
+        .or_none()
+    }
+
+    fn or_none(mut self) -> Answer {
+        if let Answer::Bet(0, choices) = &mut self {
+            choices.insert(0, ("none", 0));
+        }
+        self
+    }
+
+    pub fn choices(&self) -> Vec<&'static str> {
         match self {
-            Answer::Number(n) | Answer::Estimate(n) => number(n),
-            Answer::YesNo(yes) => if yes { "yes" } else { "no" }.into(),
-            Answer::Square(size, square) => size.name(square),
+            Answer::YesNo(_) => vec!["yes", "no"],
+            Answer::Bet(_, choices) => {
+                choices.iter().map(|choice| choice.0).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// What a right guess comes to, once it is understood.
+    pub fn key(&self) -> String {
+        match self {
+            Answer::Number(n) | Answer::Bet(n, _) => self.of_number(*n),
+            Answer::YesNo(yes) => if *yes { "yes" } else { "no" }.into(),
+            Answer::Square(size, square) => size.name(*square),
+        }
+    }
+
+    pub fn text(&self) -> String {
+        match self {
+            Answer::Number(n) => number(n),
+            Answer::Bet(n, _) => format!("{} ({})", self.key(), number(n)),
+            _ => self.key(),
         }
     }
 
     /// What sort of thing to type.
-    pub fn form(self) -> &'static str {
+    pub fn form(&self) -> String {
         match self {
-            Answer::Number(_) | Answer::Estimate(_) => "a number",
-            Answer::YesNo(_) => "yes or no",
-            Answer::Square(..) => "a square of this board",
+            Answer::Number(_) => "a number".into(),
+            Answer::Square(size, _) => {
+                format!("a square such as {}", size.name(size.square(0)))
+            }
+            _ => listed(self.choices()).replace(" and ", " or "),
         }
     }
 
-    /// `None` when the guess is not in the answer's form.
-    pub fn mark(self, guess: &str) -> Option<Mark> {
-        let guess =
-            guess.trim().trim_end_matches(['.', '!']).to_lowercase();
-        let right = match self {
-            Answer::Number(truth) | Answer::Estimate(truth) => {
-                let guess =
-                    guess.replace([',', '_', ' '], "").parse().ok()?;
-                return Some(self.mark_number(guess, truth));
+    /// The guess in the form of `key`, or `None` if it is not understood.
+    pub fn understand(&self, guess: &str) -> Option<String> {
+        let guess = guess.to_lowercase();
+        let words: Vec<&str> = guess
+            .split_whitespace()
+            .map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()))
+            .collect();
+        let number = |word: &&str| {
+            let spelt =
+                NUMBER_WORDS.split(' ').position(|name| name == *word);
+            let digits = word.replace([',', '_'], "").parse().ok();
+            digits
+                .or(spelt.map(|n| n as u64))
+                .or((*word == "none").then_some(0))
+        };
+        let found: Vec<String> = match self {
+            Answer::Square(size, _) => {
+                let spellings =
+                    words.iter().copied().chain([guess.as_str()]);
+                let squares =
+                    spellings.filter_map(|word| any_square(word, *size));
+                squares
+                    .filter(|&at| size.contains(at))
+                    .map(|at| size.name(at))
+                    .take(1)
+                    .collect()
             }
-            Answer::YesNo(truth) => match guess.as_str() {
-                "y" | "yes" => truth,
-                "n" | "no" => !truth,
-                _ => return None,
-            },
-            Answer::Square(size, truth) => {
-                square_named(size, &guess)
-                    .filter(|&at| size.contains(at))?
-                    == truth
+            Answer::YesNo(_) => {
+                let choices = self.choices().into_iter();
+                choices
+                    .filter(|choice| {
+                        words.iter().any(|word| {
+                            *word == *choice || *word == &choice[..1]
+                        })
+                    })
+                    .map(String::from)
+                    .collect()
+            }
+            _ => {
+                // Any choice is known by its last word: "few", "half".
+                let is_named = |choice: &&str| {
+                    words
+                        .iter()
+                        .any(|word| choice.rsplit(' ').next() == Some(word))
+                };
+                let named: Vec<_> = self
+                    .choices()
+                    .into_iter()
+                    .filter(is_named)
+                    .map(String::from)
+                    .collect();
+                let is_nearly_all = named == ["all"]
+                    && words.iter().any(|word| {
+                        ["nearly", "almost", "but"].contains(word)
+                    });
+                match named.len() {
+                    0 => words
+                        .iter()
+                        .filter_map(number)
+                        .map(|n| self.of_number(n))
+                        .collect(),
+                    _ if is_nearly_all => vec!["most".into()],
+                    _ => named,
+                }
             }
         };
-        Some(if right { Mark::Right } else { Mark::Wrong })
+        <[String; 1]>::try_from(found).ok().map(|[only]| only)
     }
 
-    fn mark_number(self, guess: u64, truth: u64) -> Mark {
-        // With a large number, it is enough to have the right sort of size.
-        let near = match truth {
-            ..100 => guess.abs_diff(truth) <= truth / 5,
-            _ => (truth / 2..=truth.saturating_mul(2)).contains(&guess),
+    fn of_number(&self, number: u64) -> String {
+        let Answer::Bet(_, choices) = self else {
+            return number.to_string();
         };
-        if guess == truth {
-            Mark::Right
-        } else if near && matches!(self, Answer::Estimate(_)) {
-            Mark::Close
-        } else if guess < truth {
-            Mark::TooLow
-        } else {
-            Mark::TooHigh
-        }
+        let choice = choices.iter().find(|choice| number <= choice.1);
+        choice.map_or("", |choice| choice.0).into()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_an_estimate_can_be_close() {
-        assert_eq!(Answer::Estimate(54).mark("50"), Some(Mark::Close));
-        assert_eq!(Answer::Number(54).mark("50"), Some(Mark::TooLow));
-        assert_eq!(Answer::Estimate(54).mark("99"), Some(Mark::TooHigh));
-    }
+    use crate::lessons::testing::*;
 
     #[test]
     fn a_guess_is_read_as_people_type_it() {
-        assert_eq!(Answer::Number(8840).mark(" 8,840 "), Some(Mark::Right));
-        assert_eq!(Answer::YesNo(false).mark("No."), Some(Mark::Right));
-        assert_eq!(Answer::YesNo(false).mark("Y"), Some(Mark::Wrong));
-        assert_eq!(Answer::Number(2).mark("a few"), None);
-        let corner = Answer::Square(
-            Size { rows: 8, cols: 8 },
-            Square { row: 7, col: 0 },
-        );
+        let (share, corner) =
+            (Answer::share(54, 64), Answer::Square(EIGHT, at(7, 0)));
+        for (answer, guess, meaning) in [
+            (&Answer::Number(2), "Two.", Some("2")),
+            (&Answer::Number(2), "about 32", Some("32")),
+            (&Answer::Number(2), " 8,840 squares", Some("8840")),
+            (&Answer::Number(2), "2 or 3", None),
+            (&Answer::Number(2), "a few", None),
+            (&share, "About half", Some("about half")),
+            (&share, "about 32", Some("about half")),
+            (&share, "nearly all", Some("most")),
+            (&share, "63", Some("most")),
+            (&share, "64", Some("all")),
+            (&Answer::magnitude(8_840), "5000", Some("thousands")),
+            (&Answer::YesNo(false), "Y", Some("yes")),
+            (&Answer::YesNo(false), "No!", Some("no")),
+            (&corner, "A1", Some("a1")),
+            (&corner, "(7, 0)", Some("a1")),
+            (&corner, "z9", None),
+        ] {
+            assert_eq!(
+                answer.understand(guess).as_deref(),
+                meaning,
+                "{guess}"
+            );
+        }
         assert_eq!(
-            (corner.mark("A1"), corner.mark("z9")),
-            (Some(Mark::Right), None)
+            (share.text(), Answer::share(0, 9).key()),
+            ("most (54)".into(), "none".into())
         );
     }
 }

@@ -15,6 +15,7 @@ pub struct Page {
     pub steps: Vec<Step>,
 }
 
+#[derive(Clone)]
 pub struct Step {
     pub title: String,
     pub blocks: Vec<Block>,
@@ -43,6 +44,8 @@ pub enum Block {
 pub struct Question {
     pub prompt: Text,
     pub answer: Answer,
+    /// Likely wrong guesses, each with something to say to it.
+    pub replies: Vec<(String, Text)>,
     /// Kept out of sight until the learner has guessed or skipped.
     pub explanation: Vec<Block>,
 }

@@ -103,15 +103,38 @@ impl Reader<'_> {
         let (name, rest) = (first.text.strip_prefix("@ask "))
             .and_then(|text| text.split_once(' '))
             .context("a quotation must open with @ask")?;
-        let answer = *(self.slots.answers.get(name))
+        let answer = (self.slots.answers.get(name).cloned())
             .with_context(|| format!("nothing answers @ask {name}"))?;
         first.text = rest.to_string();
 
-        let mut explanation = Vec::new();
-        while let Some(event @ Event::Start(_)) = self.events.next() {
-            explanation.push(self.block(event)?);
+        let (mut replies, mut explanation) = (Vec::new(), Vec::new());
+        while let Some(Event::Start(Tag::Paragraph)) = self.events.next() {
+            let mut text = self.text()?;
+            let reply = text[0]
+                .text
+                .strip_prefix("@if ")
+                .and_then(|rest| rest.split_once(' '));
+            match reply.map(|(guess, rest)| {
+                (answer.understand(guess), rest.to_string())
+            }) {
+                None => explanation.push(Block::Prose(text)),
+                Some((guess, rest)) => {
+                    text[0].text = rest;
+                    // On another board, that guess may be right, or impossible.
+                    replies.extend(
+                        guess
+                            .filter(|guess| *guess != answer.key())
+                            .map(|guess| (guess, text)),
+                    );
+                }
+            }
         }
-        Ok(Block::Question(Question { prompt, answer, explanation }))
+        Ok(Block::Question(Question {
+            prompt,
+            answer,
+            replies,
+            explanation,
+        }))
     }
 
     /// The words up to the end of the current paragraph, item or heading.

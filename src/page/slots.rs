@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use minijinja::Value;
 
-use super::{Answer, Block, Chart, Diagram};
+use super::{Answer, Block, Chart, Diagram, Table};
 
 #[derive(Default)]
 pub struct Slots {
@@ -39,6 +39,23 @@ impl Slots {
         self.show(name, Block::Boards(boards.into()))
     }
 
+    pub fn table<const N: usize>(
+        &mut self,
+        name: &'static str,
+        head: [&'static str; N],
+        rows: impl IntoIterator<Item = [impl ToString; N]>,
+    ) -> &mut Self {
+        let row =
+            |cells: [_; N]| cells.iter().map(ToString::to_string).collect();
+        self.show(
+            name,
+            Block::Table(Table {
+                head: head.into(),
+                rows: rows.into_iter().map(row).collect(),
+            }),
+        )
+    }
+
     pub fn chart(
         &mut self,
         name: &'static str,
@@ -58,9 +75,9 @@ impl Slots {
 
     /// Fills `@ask name`, and `{{ name }}` with the same answer.
     pub fn ask(&mut self, name: &'static str, answer: Answer) -> &mut Self {
-        self.answers.insert(name, answer);
+        self.answers.insert(name, answer.clone());
         match answer {
-            Answer::Number(n) | Answer::Estimate(n) => self.set(name, n),
+            Answer::Number(n) | Answer::Bet(n, _) => self.set(name, n),
             Answer::YesNo(yes) => self.set(name, yes),
             Answer::Square(..) => self.set(name, answer.text()),
         }

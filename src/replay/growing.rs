@@ -28,6 +28,10 @@ struct Growing {
     moment: usize,
     /// The detours of the current growth's first block.
     rings: Vec<Vec<Square>>,
+    /// The current block's detours, each in the order that the tour takes it.
+    routes: Vec<Vec<Square>>,
+    /// For each square, the one after it.
+    after: Vec<Square>,
 }
 
 enum Stage {
@@ -65,13 +69,18 @@ pub fn replay(setup: &Setup) -> Result<Box<dyn Replay>> {
         .into_iter()
         .flat_map(blocks)
         .collect();
-    let core = links.walk().collect();
+    let core: Rc<[Square]> = links.walk().collect();
+    let mut after = vec![start; size.area()];
+    core.windows(2).for_each(|two| after[size.index(two[0])] = two[1]);
+    let (moment, rings, routes) = Default::default();
     Ok(Box::new(Growing {
         links,
         core,
         splices,
-        moment: 0,
-        rings: Vec::new(),
+        moment,
+        rings,
+        routes,
+        after,
     }))
 }
 
@@ -87,13 +96,23 @@ impl Growing {
         }
     }
 
-    /// Each detour of a block, with its hook's ends first and last.
-    fn rings_at(&self, (growth, band, block): Splice) -> Vec<Vec<Square>> {
-        let moved = |&square| jump(square, growth.shift(band, block));
-        self.rings
-            .iter()
-            .map(|ring| ring.iter().map(moved).collect())
-            .collect()
+    fn cut_hooks(&mut self, (growth, band, block): Splice) {
+        if (band, block) == (0, 0) {
+            self.rings = detours(&self.links, growth.edge);
+        }
+        let route = |ring: &Vec<Square>| {
+            let mut route: Vec<_> = ring
+                .iter()
+                .map(|&at| jump(at, growth.shift(band, block)))
+                .collect();
+            if self.after[self.links.size.index(route[0])]
+                != route[route.len() - 1]
+            {
+                route.reverse();
+            }
+            route
+        };
+        self.routes = self.rings.iter().map(route).collect();
     }
 }
 
@@ -104,10 +123,13 @@ impl Replay for Growing {
         }
         self.moment += 1;
         match self.stage() {
-            Stage::Hook((growth, 0, 0)) => {
-                self.rings = detours(&self.links, growth.edge)
-            }
+            Stage::Hook(splice) => self.cut_hooks(splice),
             Stage::Detour((growth, band, block)) => {
+                for two in
+                    self.routes.iter().flat_map(|route| route.windows(2))
+                {
+                    self.after[self.links.size.index(two[0])] = two[1];
+                }
                 let stamp = self.links.stamp(&self.rings);
                 self.links.flip(&stamp, growth.shift(band, block));
             }
@@ -151,17 +173,16 @@ impl Replay for Growing {
                     Side::Left => "left",
                     Side::Right => "right",
                 };
-                let hooks: Vec<_> =
-                    self.rings_at(splice).iter().map(hook).collect();
+                let hooks: Vec<_> = self.routes.iter().map(hook).collect();
                 let hooks = hooks.join(", and the one from ");
                 format!("To grow {side}, cut the hook from {hooks}.")
             }
-            Stage::Detour(splice) => {
+            Stage::Detour(_) => {
                 let route = |ring: &Vec<Square>| {
                     ring.iter().map(name).collect::<Vec<_>>().join(" ")
                 };
                 let routes: Vec<_> =
-                    self.rings_at(splice).iter().map(route).collect();
+                    self.routes.iter().map(route).collect();
                 let routes = routes.join(", and its mirror ");
                 format!("Splice in the detour {routes}.")
             }
@@ -174,9 +195,9 @@ impl Replay for Growing {
 
     fn diagram(&self) -> Diagram {
         let board = self.links.numbered();
-        let (splice, is_spliced) = match self.stage() {
-            Stage::Hook(splice) => (splice, false),
-            Stage::Detour(splice) => (splice, true),
+        let is_spliced = match self.stage() {
+            Stage::Hook(_) => false,
+            Stage::Detour(_) => true,
             Stage::Finished => return Diagram::of_board(&board),
             Stage::Core(place) => {
                 let (here, so_far) = (self.core[place], place as u32 + 1);
@@ -189,12 +210,12 @@ impl Replay for Growing {
                     .explain(Role::Chosen, "the next square");
             }
         };
-        let rings = self.rings_at(splice);
+        let rings = &self.routes;
         let focus = rings.first().map_or(self.links.start, |ring| ring[0]);
         let mut diagram = Diagram::new(board.size, focus)
             .visits(|square| board.visit(square));
         for ring in rings {
-            let (hook, block) = hook_and_block(&ring);
+            let (hook, block) = hook_and_block(ring);
             diagram = if is_spliced {
                 diagram.pick_out(block, Role::Choice)
             } else {

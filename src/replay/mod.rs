@@ -5,7 +5,9 @@ pub mod searching;
 pub mod walking;
 
 use crate::lessons::board::{Board, Square};
+use crate::lessons::offsets::Offset;
 use crate::page::{Diagram, Role};
+use crate::words::notation::jump_number;
 
 /// A board, and a sentence about it.
 #[derive(Clone)]
@@ -53,7 +55,7 @@ pub fn decision(
     here: Square,
     choices: &[Square],
     taken: Option<Square>,
-    label: impl Fn(Square) -> usize,
+    label: impl Fn(Square) -> String,
     meaning: &str,
 ) -> Diagram {
     Diagram::of_walk(board, here)
@@ -63,4 +65,14 @@ pub fn decision(
         .explain(Role::Knight, "the knight")
         .explain(Role::Choice, format!("a choice, with its {meaning}"))
         .explain(Role::Chosen, "the one taken")
+}
+
+pub fn jump_label(from: Square, to: Square) -> String {
+    format!(
+        "#{}",
+        jump_number(Offset {
+            rows: to.row - from.row,
+            cols: to.col - from.col
+        })
+    )
 }

@@ -1,42 +1,68 @@
-//! The search in Warnsdorff's order, a task at a time.
+//! Lesson 6's search, a task at a time.
 
-use super::{Replay, decision};
+use super::{Replay, decision, jump_label};
 use crate::lessons::backtracking::{
     Outcome, Progress, Search, Task, best_first,
 };
 use crate::lessons::board::Square;
 use crate::lessons::destinations::onward_count;
+use crate::lessons::warnsdorff::choices;
 use crate::page::Diagram;
+use crate::page::diagram::onward;
 use crate::setup::Setup;
 use crate::words::counted;
 
 #[derive(Clone)]
-struct Searching {
-    search: Search,
+pub struct Searching {
+    pub search: Search,
     setup: Setup,
-    latest: Progress,
+    pub latest: Progress,
 }
 
-pub fn replay(setup: &Setup) -> anyhow::Result<Box<dyn Replay>> {
-    let search = Search::new(setup.size, setup.start, setup.budget);
-    let latest = Progress::Did(Task::Place(setup.start));
-    let mut searching = Searching { search, setup: *setup, latest };
-    searching.advance();
-    Ok(Box::new(searching))
-}
+/// So many of the waiting calls are shown, from the latest back.
+const CALLS_SHOWN: usize = 7;
 
 impl Searching {
-    /// The top of the to-do list is the knight's untried choices, and under
-    /// them lies the rewind of its own square.
-    fn position(&self) -> Option<(Square, Vec<Square>)> {
+    pub fn new(setup: &Setup) -> Searching {
+        let search = Search::new(setup.size, setup.start, setup.budget);
+        let latest = Progress::Did(Task::Place(setup.start));
+        let mut searching = Searching { search, setup: *setup, latest };
+        searching.advance();
+        searching
+    }
+
+    /// The waiting calls, latest first: each square, with its untried choices.
+    /// In the to-do list, those lie on top of the square's own rewind.
+    pub fn stack(&self) -> impl Iterator<Item = (Square, Vec<Square>)> {
         let mut untried = Vec::new();
-        for task in self.search.to_do.iter().rev() {
-            match *task {
-                Task::Place(square) => untried.push(square),
-                Task::Rewind(knight) => return Some((knight, untried)),
+        self.search.to_do.iter().rev().filter_map(move |task| match *task {
+            Task::Place(square) => {
+                untried.push(square);
+                None
             }
-        }
-        None
+            Task::Rewind(square) => {
+                Some((square, std::mem::take(&mut untried)))
+            }
+        })
+    }
+
+    pub fn stack_lines(&self, most: usize) -> Vec<String> {
+        let board = &self.search.board;
+        let line = |(square, untried): (Square, Vec<Square>)| {
+            let left: Vec<_> =
+                untried.iter().map(|&to| board.size.name(to)).collect();
+            let left =
+                if left.is_empty() { "-".into() } else { left.join(" ") };
+            format!(
+                "{:5}  {:6}  {left}",
+                board.visit(square).unwrap_or(0),
+                board.size.name(square)
+            )
+        };
+        let mut lines: Vec<_> = self.stack().take(most).map(line).collect();
+        lines.push("Visit  Square  Not yet tried".into());
+        lines.reverse();
+        lines
     }
 }
 
@@ -44,10 +70,10 @@ impl Replay for Searching {
     fn advance(&mut self) -> bool {
         let is_going = matches!(self.latest, Progress::Did(_));
         if is_going {
-            let order = &self.setup.order;
-            self.latest = self
-                .search
-                .step(&|board, from| best_first(board, from, order));
+            let Setup { order, is_plain, .. } = &self.setup;
+            let list = if *is_plain { choices } else { best_first };
+            self.latest =
+                self.search.step(&|board, from| list(board, from, order));
         }
         is_going
     }
@@ -72,11 +98,15 @@ impl Replay for Searching {
                 };
             }
         };
-        let Some((here, untried)) = self.position() else {
+        let Some((here, untried)) = self.stack().next() else {
             return "Rewind the start itself: nothing is left to try."
                 .into();
         };
         let next = match (task, untried.first()) {
+            (_, Some(&to)) if self.setup.is_plain => format!(
+                "On to {}, the first choice not yet tried",
+                name(to)
+            ),
             (Task::Place(_), Some(&to)) => format!(
                 "On to {}: its onward count, {}, is the lowest",
                 name(to),
@@ -102,11 +132,23 @@ impl Replay for Searching {
 
     fn diagram(&self) -> Diagram {
         let board = &self.search.board;
-        let Some((here, untried)) = self.position() else {
+        let Some((here, untried)) = self.stack().next() else {
             return Diagram::new(board.size, self.setup.start);
         };
-        let count = |to| onward_count(board, to);
         let taken = untried.first().copied();
-        decision(board, here, &untried, taken, count, "onward count")
+        if self.setup.is_plain {
+            let label = |to| jump_label(here, to);
+            return decision(
+                board,
+                here,
+                &untried,
+                taken,
+                label,
+                "jump number",
+            )
+            .beside(self.stack_lines(CALLS_SHOWN));
+        }
+        let label = |to| onward(board, to);
+        decision(board, here, &untried, taken, label, "onward count")
     }
 }

@@ -13,7 +13,7 @@ use crate::words::counted;
 pub struct Commentary {
     pub strategy: Strategy,
     /// The number written on the choice from one square to another.
-    pub label: fn(&Board, Square, Square) -> usize,
+    pub label: fn(&Board, Square, Square) -> String,
     pub meaning: &'static str,
     /// Why the strategy goes from the one square to the other.
     pub reason: fn(&Board, Square, Square, &Order) -> String,
@@ -40,6 +40,25 @@ impl Walking {
             &self.board,
             self.here,
             &self.setup.order,
+        )
+    }
+
+    /// The choices, without the one taken.
+    pub fn undecided(&self) -> Diagram {
+        self.picture(None)
+    }
+
+    fn picture(&self, taken: Option<Square>) -> Diagram {
+        let Walking { board, here, commentary, .. } = self;
+        let Commentary { label, meaning, .. } = commentary;
+        let label = |to| label(board, *here, to);
+        decision(
+            board,
+            *here,
+            &destinations(board, *here),
+            taken,
+            label,
+            meaning,
         )
     }
 
@@ -78,10 +97,6 @@ impl Replay for Walking {
     }
 
     fn diagram(&self) -> Diagram {
-        let Walking { board, here, commentary, .. } = self;
-        let Commentary { label, meaning, .. } = commentary;
-        let choices = destinations(board, *here);
-        let label = |to| label(board, *here, to);
-        decision(board, *here, &choices, self.next(), label, meaning)
+        self.picture(self.next())
     }
 }

@@ -90,6 +90,7 @@ fn staged(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
 /// Keeps other commands out until it is dropped.
 pub fn lock(path: &Path) -> Result<File> {
     let lock = || -> io::Result<File> {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let file = File::options()
             .write(true)
             .create(true)

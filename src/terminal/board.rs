@@ -76,6 +76,18 @@ fn draw_rows(
     }
     lines.extend(rows.clone().map(|row| grid.row(row)));
     lines.push(grid.column_labels());
+    let left = lines.iter().map(Line::width).max().unwrap_or(0) + GUTTER;
+    let widest = diagram.aside.iter().map(String::len).max().unwrap_or(0);
+    let top = lines.len() - rows.len() - 1;
+    for (place, text) in (top..).zip(&diagram.aside) {
+        if left + widest > inner.width {
+            lines.extend(say(Line::BLANK, text, Ink::PLAIN, inner));
+        } else {
+            lines.resize(lines.len().max(place + 1), Line::BLANK);
+            lines[place] =
+                lines[place].clone().pad_to(left).then(text, Ink::PLAIN);
+        }
+    }
     if let Some(note) = diagram.cropping(rows, &grid.cols) {
         lines.extend(say(Line::BLANK, &note, Ink::FAINT, inner));
     }
@@ -98,8 +110,8 @@ struct Grid<'a> {
 impl Grid<'_> {
     fn fitted(diagram: &Diagram, look: Look) -> Grid<'_> {
         let cells = diagram.squares().into_iter();
-        let texts =
-            cells.filter_map(|at| Some(diagram.cell(at)?.text.len()));
+        let texts = cells
+            .filter_map(|at| Some(diagram.cell(at)?.text.chars().count()));
         let files =
             diagram.cols.clone().map(|c| diagram.col_label(c).len());
         let ranks =

@@ -1,13 +1,13 @@
 //! Standard output and standard error, and what they are able to show.
 
 use std::env;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal, Write};
 
 use serde_json::Value;
 use terminal_size::{Height, Width, terminal_size_of};
 
 use super::ink::printable;
-use super::{Line, Look, page};
+use super::{Ink, Line, Look, page, prose};
 use crate::page::{Block, Tone};
 
 const NARROWEST: usize = 20;
@@ -73,6 +73,23 @@ impl Console {
 
     pub fn show(&self, blocks: &[Block]) -> io::Result<()> {
         self.print(&page::blocks(blocks, self.look()))
+    }
+
+    /// A typed line, trimmed and in lower case, or `None` at the end of input.
+    pub fn ask(&self, prompt: &str) -> io::Result<Option<String>> {
+        let look = self.look();
+        let prompt = prose::say(
+            Line::BLANK,
+            &format!("{prompt} >"),
+            Ink::FAINT,
+            look,
+        );
+        self.write(&format!("{} ", look.paint(&prompt).trim_end()))?;
+        let mut typed = Vec::new();
+        if io::stdin().lock().read_until(b'\n', &mut typed)? == 0 {
+            return self.print(&[Line::BLANK]).map(|()| None);
+        }
+        Ok(Some(String::from_utf8_lossy(&typed).trim().to_lowercase()))
     }
 
     pub fn say(&self, message: &str) -> io::Result<()> {

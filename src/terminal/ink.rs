@@ -120,6 +120,7 @@ pub fn printable(text: &str, ascii: bool) -> String {
         _ if c.is_ascii() || !ascii => c,
         '·' | '─' => '-',
         '█' => '#',
+        '♞' => 'N',
         '×' => 'x',
         _ => '?',
     };

@@ -114,6 +114,7 @@ impl Screen<'_> {
         let board = fitted(&diagram)
             .or_else(|| {
                 diagram.key.clear();
+                diagram.aside.clear();
                 fitted(&diagram)
             })
             .filter(|_| look.width >= NARROWEST);

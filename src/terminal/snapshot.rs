@@ -8,7 +8,7 @@ use crate::terminal::{Ink, Line, Look, page};
 const CONTEXT_LINES: usize = 2;
 
 /// The differences as lines to print. There are none if the two match.
-pub fn differences(lesson: &Lesson) -> Vec<Line> {
+pub fn differences(lesson: &'static Lesson) -> Vec<Line> {
     // Broken code can leave a lesson with nothing to show, and that differs too.
     match lesson.page(&lesson.default_setup()) {
         Ok(page) => {
@@ -53,7 +53,7 @@ mod tests {
     fn a_lesson_that_yields_no_results_differs() {
         let lesson = Lesson { run: |_, _| Ok(()), ..*COURSE[0] };
         assert!(differences(COURSE[0]).is_empty());
-        assert!(!differences(&lesson).is_empty());
+        assert!(!differences(Box::leak(Box::new(lesson))).is_empty());
     }
 
     #[test]
@@ -61,7 +61,8 @@ mod tests {
         let snapshot =
             COURSE[0].snapshot.replace("    2, 1\n", "    2, 2\n");
         let lesson = Lesson { snapshot: snapshot.leak(), ..*COURSE[0] };
-        let shown = Look::PLAIN.paint(&differences(&lesson));
+        let shown =
+            Look::PLAIN.paint(&differences(Box::leak(Box::new(lesson))));
         let changes: Vec<_> =
             shown.lines().filter(|l| l.starts_with(['-', '+'])).collect();
         assert_eq!(changes, ["-     2, 2", "+     2, 1"]);

@@ -1,13 +1,14 @@
 //! Shows a lesson a step at a time. It reads whole lines and never clears
 //! the screen, so scrollback and screen readers both work.
 
-use std::io::{self, BufRead};
+use std::{io, thread};
 
-use super::prose::say;
-use super::{Console, Ink, Line, page};
-use crate::course::Lesson;
-use crate::page::guess::Mark;
-use crate::page::{Block, Page, Question, Tone};
+use anyhow::{Context, Result};
+
+use super::{Console, Line, page, progress};
+use crate::course::{COURSE, Lesson};
+use crate::page::{Block, Question, Tone, spans};
+use crate::setup::Setup;
 
 /// A blank line and a prompt must fit under whatever is shown.
 const PROMPT_HEIGHT: usize = 2;
@@ -26,31 +27,68 @@ impl From<io::Error> for Leave {
     }
 }
 
+/// Gives a lesson, telling `reached` of each step, and of the one past the end.
+/// True if the learner wants the next lesson.
 pub fn step_through(
-    lesson: &Lesson,
-    page: &Page,
+    lesson: &'static Lesson,
+    setup: Setup,
     mut index: usize,
     console: &Console,
-) -> io::Result<()> {
+    reached: impl Fn(usize),
+) -> Result<bool> {
+    // The slow comparisons run while the first step is being read.
+    let mut running = Some(thread::spawn(move || lesson.page(&setup)));
+    let mut steps = vec![lesson.first_step(&setup)?];
     let title = page::title(lesson, console.look());
     console.print(&title)?;
     let mut stepper = Stepper { console, unread: title.len() };
-    while index < page.steps.len() {
-        match stepper.step(page, index) {
+    let next = COURSE.get(lesson.number);
+    while index < lesson.steps() {
+        if let Some(work) = running.take_if(|_| index > 0) {
+            let status = || format!("Running lesson {}", lesson.number);
+            let page = progress::during(status, || work.join());
+            steps = page.ok().context("the lesson's code crashed")??.steps;
+        }
+        reached(index);
+        let is_last = index + 1 == steps.len() && index > 0;
+        let onward = match next {
+            _ if !is_last => "next step".into(),
+            Some(next) => format!("start lesson {}", next.number),
+            None => "finish".into(),
+        };
+        let shown = stepper
+            .show(&page::heading(
+                lesson,
+                &steps[index],
+                index,
+                console.look(),
+            ))
+            .and_then(|()| stepper.blocks(&steps[index].blocks))
+            .inspect(|()| {
+                if is_last {
+                    reached(index + 1)
+                }
+            })
+            .and_then(|()| stepper.pause(&onward));
+        match shown {
             Ok(()) => index += 1,
             Err(Leave::Back) => index = index.saturating_sub(1),
-            Err(Leave::Broken(error)) => return Err(error),
+            Err(Leave::Broken(error)) => return Err(error.into()),
             Err(Leave::Quit) => {
                 let resume = format!(
-                    "To come back here, add `--step {}`.",
+                    "`lessons run` goes on from your bookmark. To come back here, add `--step {}`.",
                     index + 1
                 );
-                return console.show(&[Tone::Faint.say("", &resume)]);
+                console.show(&[Tone::Faint.say("", &resume)])?;
+                return Ok(false);
             }
         }
     }
     console.print(&[Line::BLANK])?;
-    console.print(&page::what_next(lesson, console.look()))
+    if next.is_none() {
+        console.print(&page::what_next(lesson, console.look()))?;
+    }
+    Ok(next.is_some())
 }
 
 struct Stepper<'a> {
@@ -60,13 +98,6 @@ struct Stepper<'a> {
 }
 
 impl Stepper<'_> {
-    fn step(&mut self, page: &Page, index: usize) -> Result<(), Leave> {
-        self.show(&page::heading(page, index, self.console.look()))?;
-        self.blocks(&page.steps[index].blocks)?;
-        let is_last = index + 1 == page.steps.len();
-        self.pause(if is_last { "finish" } else { "next step" })
-    }
-
     fn blocks(&mut self, blocks: &[Block]) -> Result<(), Leave> {
         let mut lead_in = Vec::new();
         for (place, block) in blocks.iter().enumerate() {
@@ -74,16 +105,20 @@ impl Stepper<'_> {
                 self.ask(question)?;
                 continue;
             }
-            // Words stay with the picture that they introduce.
+            // Words stay with the picture or listing that they introduce.
             let lines = page::block(block, self.console.look());
             lead_in.extend(lines);
-            if let [Block::Prose(_), Block::Boards(_), ..] = blocks[place..]
+            let room =
+                self.console.height().saturating_sub(PROMPT_HEIGHT + 1);
+            let fits = |next: &Block| {
+                lead_in.len() + page::block(next, self.console.look()).len()
+                    < room
+            };
+            if matches!(&blocks[place..], [Block::Prose(_), next @ (Block::Boards(_) | Block::Code(_) | Block::Table(_) | Block::Output(_)), ..] if fits(next))
             {
                 lead_in.push(Line::BLANK);
                 continue;
             }
-            let room =
-                self.console.height().saturating_sub(PROMPT_HEIGHT + 1);
             for screenful in std::mem::take(&mut lead_in)
                 .chunks(room.max(SHORTEST_SCREEN))
             {
@@ -95,27 +130,36 @@ impl Stepper<'_> {
 
     fn ask(&mut self, question: &Question) -> Result<(), Leave> {
         self.show(&page::prompt(question, self.console.look()))?;
-        let (answer, form) =
-            (question.answer.text(), question.answer.form());
+        let (answer, form) = (&question.answer, question.answer.form());
         let mut prompt = format!("Type {form}, or Enter to skip");
-        let (verdict, ink) = loop {
-            let guess = self.read(&prompt)?;
-            break match question.answer.mark(&guess) {
-                Some(Mark::Right) => ("Right!", Ink::GOOD),
-                Some(Mark::Close) => ("Close!", Ink::GOOD),
-                Some(Mark::TooLow) => ("Too low.", Ink::WARM),
-                Some(Mark::TooHigh) => ("Too high.", Ink::WARM),
-                Some(Mark::Wrong) => ("Not quite.", Ink::WARM),
-                None if guess.is_empty() => ("Skipped.", Ink::PLAIN),
-                None => {
+        let guess = loop {
+            let typed = self.read(&prompt)?;
+            match answer.understand(&typed) {
+                None if !typed.is_empty() => {
                     prompt =
-                        format!("That is not {form}. Enter skips, q quits");
-                    continue;
+                        format!("Please type {form}. Enter skips, q quits")
                 }
-            };
+                guess => break guess,
+            }
         };
-        self.show(&[Line::new(verdict, ink.bold())
-            .then(format!(" The answer is {answer}."), Ink::PLAIN)])?;
+        let (tone, verdict) = match &guess {
+            None => (Tone::Strong, "Skipped. "),
+            Some(guess) if *guess == answer.key() => {
+                (Tone::Good, "Right! ")
+            }
+            Some(_) => (Tone::Advice, "Not quite. "),
+        };
+        let mut verdict = tone
+            .remark(verdict, &format!("The answer is {}.", answer.text()));
+        if let Some((_, reply)) = question
+            .replies
+            .iter()
+            .find(|reply| Some(&reply.0) == guess.as_ref())
+        {
+            verdict.text =
+                [reply.clone(), spans(" "), verdict.text].concat();
+        }
+        self.blocks(&[Block::Remarks(vec![verdict])])?;
         self.blocks(&question.explanation)
     }
 
@@ -138,22 +182,11 @@ impl Stepper<'_> {
     }
 
     fn read(&mut self, prompt: &str) -> Result<String, Leave> {
-        let look = self.console.look();
-        let prompt =
-            say(Line::BLANK, &format!("{prompt} >"), Ink::FAINT, look);
-        self.console
-            .write(&format!("{} ", look.paint(&prompt).trim_end()))?;
         self.unread = 0;
-        let mut typed = Vec::new();
-        if io::stdin().lock().read_until(b'\n', &mut typed)? == 0 {
-            self.console.print(&[Line::BLANK])?;
-            return Err(Leave::Quit);
-        }
-        match String::from_utf8_lossy(&typed).trim().to_lowercase().as_str()
-        {
-            "q" | "quit" | "exit" => Err(Leave::Quit),
-            "b" | "back" => Err(Leave::Back),
-            other => Ok(other.to_string()),
+        match self.console.ask(prompt)?.as_deref() {
+            None | Some("q" | "quit" | "exit") => Err(Leave::Quit),
+            Some("b" | "back") => Err(Leave::Back),
+            Some(other) => Ok(other.to_string()),
         }
     }
 }

@@ -58,8 +58,8 @@ fn in_words(obstacle: Obstacle, size: Size, start: &str) -> String {
         }
         Obstacle::SmallBoard => "the board is too cramped, \
             as trying every walk shows.".into(),
-        Obstacle::SmallBoardStart => "every walk from there has been tried, \
-             and all get stuck.".into(),
+        Obstacle::SmallBoardStart => "it is one of the few small exceptions, \
+             where every walk gets stuck.".into(),
     }
 }
 

@@ -10,19 +10,18 @@ use serde_json::Value;
 
 use super::{Workspace, starter};
 use crate::answer;
-use crate::course::Lesson;
+use crate::course::Task;
 use crate::system::files::cannot_write;
 
 pub enum Built {
     Program(PathBuf),
-    /// What the compiler said.
-    Failed(String),
+    /// Each of the compiler's errors.
+    Failed(Vec<String>),
 }
 
 impl Workspace {
-    pub fn build(&self, lesson: &Lesson) -> Result<Built> {
-        for path in
-            [starter::exercise_path(lesson), starter::main_path(lesson)]
+    pub fn build(&self, task: Task) -> Result<Built> {
+        for path in [starter::exercise_path(task), starter::main_path(task)]
         {
             ensure!(
                 self.root.join(&path).exists(),
@@ -34,7 +33,7 @@ impl Workspace {
         }
         // Cargo goes by file times, and would trust its last build of a file
         // that has been moved back into place. So make it look again.
-        let main = self.root.join(starter::main_path(lesson));
+        let main = self.root.join(starter::main_path(task));
         let touch = |file: File| file.set_modified(SystemTime::now());
         File::options()
             .write(true)
@@ -45,7 +44,7 @@ impl Workspace {
             .args(["build", "--quiet", "--message-format=json"])
             // In a shared folder, another workspace's build has the same name.
             .args(["--target-dir", "target", "--bin"])
-            .arg(starter::stem(lesson))
+            .arg(starter::stem(task))
             .current_dir(&self.root)
             .output()
             .context(
@@ -69,18 +68,20 @@ impl Workspace {
             .iter()
             .map(|report| &report["message"])
             .filter(|message| message["level"] == "error");
-        let text: String = errors
-            .clone()
-            .filter_map(|error| error["rendered"].as_str())
+        // Paths are given as Cargo reached them, by way of src/bin.
+        let rendered =
+            errors.clone().filter_map(|error| error["rendered"].as_str());
+        let texts: Vec<String> = rendered
+            .map(|text| text.replace("src/bin/../../", ""))
             .collect();
         // An error that points at no line of code is not the learner's.
         ensure!(
             errors.clone().any(|error| error["spans"][0].is_object()),
             "Rust cannot build programs here, and your code is not the reason. \
-             If a linker is missing, install a C compiler. It says: {text} {}",
+             If a linker is missing, install a C compiler. It says: {} {}",
+            texts.concat(),
             answer::text(&output.stderr)
         );
-        // Paths are given as Cargo reached them, by way of src/bin.
-        Ok(Built::Failed(text.replace("src/bin/../../", "")))
+        Ok(Built::Failed(texts))
     }
 }

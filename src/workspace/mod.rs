@@ -1,5 +1,6 @@
 //! A folder of Rust exercises. Nothing here loses a learner's file.
 
+mod bookmark;
 mod build;
 mod progress;
 mod starter;
@@ -9,9 +10,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::course::{COURSE, Lesson};
+use crate::course::Task;
 use crate::system::files::{add_file, replace_file};
 
+pub use bookmark::Bookmark;
 pub use build::Built;
 pub use progress::{Progress, Record};
 
@@ -49,8 +51,8 @@ impl Workspace {
             root.display()
         );
         let mut files = starter::common_files();
-        for lesson in COURSE {
-            files.extend(starter::lesson_files(lesson)?);
+        for task in Task::all() {
+            files.extend(starter::task_files(task)?);
         }
         files
             .push((progress::FILE.into(), Progress::default().to_string()));
@@ -63,15 +65,15 @@ impl Workspace {
     }
 
     /// The learner's file, as a path from the current folder.
-    pub fn exercise_path(&self, lesson: &Lesson) -> PathBuf {
-        self.path(starter::exercise_path(lesson))
+    pub fn exercise_path(&self, task: Task) -> PathBuf {
+        self.path(starter::exercise_path(task))
     }
 
     pub fn what_next(&self, progress: &Progress) -> String {
-        let Some(next) = progress.next_unfinished() else {
+        let Some(next) = progress.next_unfinished(false) else {
             return "Every exercise is done.".into();
         };
-        let (number, path) = (next.number, self.exercise_path(next));
+        let (number, path) = (next.lesson.number, self.exercise_path(next));
         format!(
             "Next: `lessons run {number}`, then edit {} and `lessons check`",
             path.display()
@@ -79,9 +81,9 @@ impl Workspace {
     }
 
     /// Restores a lesson's files, and gives the backups made of the old ones.
-    pub fn reset(&self, lesson: &Lesson) -> Result<Vec<PathBuf>> {
+    pub fn reset(&self, task: Task) -> Result<Vec<PathBuf>> {
         let mut backups = Vec::new();
-        for (path, text) in starter::lesson_files(lesson)? {
+        for (path, text) in starter::task_files(task)? {
             let path = self.path(path);
             if add_file(&path, text.as_bytes())? {
                 continue;
@@ -90,18 +92,18 @@ impl Workspace {
                 format!("cannot read '{}'", path.display())
             })?;
             if old != text.as_bytes() {
-                backups.push(self.back_up(lesson, &old)?);
+                backups.push(self.back_up(task, &old)?);
                 replace_file(&path, &text)?;
             }
         }
         Ok(backups)
     }
 
-    fn back_up(&self, lesson: &Lesson, contents: &[u8]) -> Result<PathBuf> {
+    fn back_up(&self, task: Task, contents: &[u8]) -> Result<PathBuf> {
         let mut copy = 0;
         loop {
             copy += 1;
-            let stem = starter::stem(lesson);
+            let stem = starter::stem(task);
             let path = self.path(format!("backups/{stem}-{copy}.rs"));
             if add_file(&path, contents)? {
                 return Ok(path);

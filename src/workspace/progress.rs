@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::Workspace;
 use crate::answer;
-use crate::course::{COURSE, Lesson};
+use crate::course::Task;
 use crate::system::files::{self, replace_file};
 
 pub const FILE: &str = "lessons-progress.txt";
@@ -26,12 +26,14 @@ pub struct Record {
 }
 
 impl Progress {
-    pub fn of(&self, lesson: &Lesson) -> Record {
-        self.0.get(lesson.name).copied().unwrap_or_default()
+    pub fn of(&self, task: Task) -> Record {
+        self.0.get(&task.name()).copied().unwrap_or_default()
     }
 
-    pub fn next_unfinished(&self) -> Option<&'static Lesson> {
-        COURSE.iter().copied().find(|lesson| !self.of(lesson).is_done)
+    pub fn next_unfinished(&self, is_challenge: bool) -> Option<Task> {
+        Task::all().find(|&task| {
+            task.is_challenge == is_challenge && !self.of(task).is_done
+        })
     }
 
     fn parse(text: &str) -> Result<Progress> {
@@ -104,15 +106,15 @@ impl Workspace {
     /// Reads and writes under a lock, as other commands may be running.
     pub fn record(
         &self,
-        lesson: &Lesson,
+        task: Task,
         change: impl FnOnce(&mut Record),
     ) -> Result<()> {
         let _held = files::lock(&self.path(LOCK))?;
         let mut progress = self.progress()?;
-        let mut record = progress.of(lesson);
+        let mut record = progress.of(task);
         change(&mut record);
-        if record != progress.of(lesson) {
-            progress.0.insert(lesson.name.into(), record);
+        if record != progress.of(task) {
+            progress.0.insert(task.name(), record);
             replace_file(&self.path(FILE), &progress.to_string())?;
         }
         Ok(())

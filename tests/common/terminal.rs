@@ -26,17 +26,21 @@ pub struct Terminal {
     output: Receiver<Vec<u8>>,
     /// Output since the last keys were sent.
     fresh: Vec<u8>,
+    folder: Option<tempfile::TempDir>,
 }
 
 impl Terminal {
     pub fn open(args: &str, rows: u16, cols: u16) -> Terminal {
-        Terminal::open_in(
-            Path::new("/"),
+        let folder = tempfile::tempdir().unwrap();
+        let mut terminal = Terminal::open_in(
+            folder.path(),
             "xterm-256color",
             args,
             rows,
             cols,
-        )
+        );
+        terminal.folder = Some(folder);
+        terminal
     }
 
     pub fn open_in(
@@ -75,6 +79,18 @@ impl Terminal {
         for name in COLOUR_VARIABLES {
             command.env_remove(name);
         }
+        // The bookmark goes in the folder, and never in the real place.
+        let home = std::env::home_dir().unwrap();
+        for (name, usual) in
+            [("CARGO_HOME", ".cargo"), ("RUSTUP_HOME", ".rustup")]
+        {
+            command.env(
+                name,
+                std::env::var_os(name).unwrap_or(home.join(usual).into()),
+            );
+        }
+        command.env("HOME", folder);
+        command.env("XDG_STATE_HOME", folder);
         command.env("TERM", term);
         command.env_remove("CARGO_TARGET_DIR");
         let child = pty.slave.spawn_command(command).unwrap();
@@ -94,6 +110,7 @@ impl Terminal {
             master: pty.master,
             output,
             fresh: Vec::new(),
+            folder: None,
         }
     }
 
@@ -110,6 +127,15 @@ impl Terminal {
             assert!(self.receive(), "no {text:?} in:\n{}", self.screen());
         }
         self
+    }
+
+    /// Waits for a prompt, and gives the screen.
+    pub fn prompt(&mut self) -> String {
+        while !(self.fresh.ends_with(b" ") && self.screen().ends_with(" >"))
+        {
+            assert!(self.receive(), "no prompt in:\n{}", self.screen());
+        }
+        self.screen()
     }
 
     pub fn screen(&self) -> String {

@@ -11,7 +11,7 @@ use super::announce;
 use crate::commands::Status;
 use crate::commands::options::Format;
 use crate::course::values::Asked;
-use crate::course::{Lesson, saved};
+use crate::course::{Task, saved};
 use crate::judge::causes::Mistake;
 use crate::judge::trial::{Outcome, try_cases};
 use crate::judge::{Case, report};
@@ -21,8 +21,10 @@ use crate::system::files;
 use crate::terminal::{Console, progress};
 use crate::workspace::{Built, Workspace};
 
+const ERROR_LINES: usize = 14;
+
 pub struct Checker<'a> {
-    pub lesson: &'a Lesson,
+    pub task: Task,
     pub console: &'a Console,
     pub asked: Asked<'a>,
     pub timeout: Duration,
@@ -32,7 +34,7 @@ pub struct Checker<'a> {
 impl Checker<'_> {
     pub fn file(&self, path: &Path) -> Result<Status> {
         let text = files::read_answer(path)?;
-        let outcome = saved::check(self.lesson, &self.asked, &text)
+        let outcome = saved::check(self.task, &self.asked, &text)
             .with_context(|| files::source_name(path))?;
         self.announce("a saved answer")?;
         self.report(&[outcome])
@@ -43,18 +45,18 @@ impl Checker<'_> {
         words: &[OsString],
         workspace: Option<&Workspace>,
     ) -> Result<Status> {
-        let cases = self.asked.cases(self.lesson)?;
+        let cases = self.asked.cases(self.task)?;
         self.announce("your program")?;
         self.try_program(words.to_vec(), &cases, false, workspace)
     }
 
     pub fn exercise(&self, workspace: &Workspace) -> Result<Status> {
-        let cases = self.asked.cases(self.lesson)?;
-        let path = workspace.exercise_path(self.lesson);
+        let cases = self.asked.cases(self.task)?;
+        let path = workspace.exercise_path(self.task);
         self.say(&format!("Checking your exercise, {}.", path.display()))?;
         let built = progress::during(
             || "Compiling".into(),
-            || workspace.build(self.lesson),
+            || workspace.build(self.task),
         )?;
         let status = match built {
             Built::Program(path) => self.try_program(
@@ -64,10 +66,19 @@ impl Checker<'_> {
                 Some(workspace),
             )?,
             Built::Failed(errors) => {
-                let lines = errors.lines().map(String::from).collect();
-                let json = json!({ "passed": false, "cases": [], "compile_errors": errors });
+                // Later errors often follow from the first, and would push it away.
+                let lines = errors[0]
+                    .trim_end()
+                    .lines()
+                    .take(ERROR_LINES)
+                    .map(String::from)
+                    .collect();
+                let json = json!({ "passed": false, "cases": [], "compile_errors": errors.concat() });
                 self.print(
-                    &[Block::Quote("It does not compile yet:", lines)],
+                    &[Block::Quote(
+                        "It does not compile yet. The first error:",
+                        lines,
+                    )],
                     json,
                 )?;
                 self.say("")?;
@@ -77,7 +88,7 @@ impl Checker<'_> {
         if status == Status::Wrong {
             self.say(&format!(
                 "For help, try `lessons hint {}`",
-                self.lesson.number
+                self.task.argument()
             ))?;
         }
         Ok(status)
@@ -91,11 +102,13 @@ impl Checker<'_> {
         workspace: Option<&Workspace>,
     ) -> Result<Status> {
         let is_possible = |mistake: Mistake| {
-            !is_starter || !mistake.is_given_in(self.lesson.number)
+            self.task.can_show(mistake)
+                && !(is_starter
+                    && mistake.is_given_in(self.task.lesson.number))
         };
         let program = Program { words, timeout: self.timeout };
         let outcomes = try_cases(
-            self.lesson.exercise.rule,
+            self.task.exercise.rule,
             cases,
             &is_possible,
             |case| {
@@ -110,7 +123,7 @@ impl Checker<'_> {
         if let Some(workspace) = workspace.filter(|_| is_finished) {
             // The verdict stands even if it cannot be written down.
             match workspace
-                .record(self.lesson, |record| record.is_done = true)
+                .record(self.task, |record| record.is_done = true)
             {
                 Ok(()) => {
                     self.say(&workspace.what_next(&workspace.progress()?))?
@@ -132,8 +145,9 @@ impl Checker<'_> {
     }
 
     fn print(&self, blocks: &[Block], mut json: Value) -> Result<()> {
-        json["lesson"] = self.lesson.number.into();
-        json["name"] = self.lesson.name.into();
+        json["lesson"] = self.task.lesson.number.into();
+        json["challenge"] = self.task.is_challenge.into();
+        json["name"] = self.task.lesson.name.into();
         self.say("")?;
         Ok(match self.format {
             Format::Text => self.console.show(blocks),
@@ -142,9 +156,11 @@ impl Checker<'_> {
     }
 
     fn announce(&self, what: &str) -> Result<()> {
-        let number = self.lesson.number;
+        let number = self.task.lesson.number;
+        let rule =
+            if self.task.is_challenge { "challenge" } else { "rule" };
         self.say(&format!(
-            "Checking {what} against lesson {number}'s rule."
+            "Checking {what} against lesson {number}'s {rule}."
         ))
     }
 

@@ -9,8 +9,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::Status;
-use super::options::{Format, LessonOptions, Timeout, note_unused};
-use crate::course::{Lesson, values};
+use super::options::{
+    Challenge, Format, LessonOptions, Timeout, note_unused,
+};
+use crate::course::{Task, values};
 use crate::terminal::Console;
 use crate::workspace::Workspace;
 
@@ -42,6 +44,9 @@ pub struct Args {
     options: LessonOptions,
 
     #[command(flatten)]
+    challenge: Challenge,
+
+    #[command(flatten)]
     timeout: Timeout,
 
     /// Compare the lessons with their snapshots, even in a workspace
@@ -54,27 +59,26 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let lesson = args.lesson.as_deref().map(values::lesson).transpose()?;
+    let named = args.challenge.or_next(args.lesson.as_deref(), None)?;
     let workspace = Workspace::find().filter(|_| !args.snapshot);
     let (asked, format) = (args.options.asked(), args.format);
     let timeout = values::timeout(&args.timeout.timeout)?;
-    let checker = |lesson: Option<&'static Lesson>| {
-        let lesson = lesson.context(
+    let checker = |task: Option<Task>| {
+        let task = task.context(
             "say which lesson, as in `lessons check 4 -- ./tour`.",
         )?;
-        note_unused(&asked, lesson, console);
-        anyhow::Ok(Checker { lesson, console, asked, timeout, format })
+        note_unused(&asked, task.lesson, console);
+        anyhow::Ok(Checker { task, console, asked, timeout, format })
     };
     if let Some(file) = &args.file {
-        checker(lesson)?.file(file)
+        checker(named)?.file(file)
     } else if !args.command.is_empty() {
-        checker(lesson)?.program(&args.command, workspace.as_ref())
+        checker(named)?.program(&args.command, workspace.as_ref())
     } else if let Some(workspace) = &workspace {
-        let lesson = match lesson {
-            None => workspace.progress()?.next_unfinished(),
-            named => named,
-        };
-        match lesson {
+        match args
+            .challenge
+            .or_next(args.lesson.as_deref(), Some(workspace))?
+        {
             None => all_done(format, console),
             some => checker(some)?.exercise(workspace),
         }
@@ -85,7 +89,12 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
                 so the options do nothing.",
             );
         }
-        snapshots::run(lesson, args.snapshot, format, console)
+        snapshots::run(
+            named.map(|task| task.lesson),
+            args.snapshot,
+            format,
+            console,
+        )
     }
 }
 

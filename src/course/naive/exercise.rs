@@ -1,18 +1,18 @@
 use super::jump_number;
 use crate::answer::Trail;
-use crate::course::Exercise;
+use crate::course::{Exercise, Starter};
 use crate::judge::knight::{Knight, Lapse, Moment};
 use crate::judge::walks::{board_at, stopped_early};
 use crate::judge::{Case, Finding, Kind, Rule, case};
 use crate::lessons::board::Square;
 use crate::lessons::destinations::{destinations, is_jump};
-use crate::lessons::naive::{Order, clockwise, first_free};
+use crate::lessons::naive::{Order, clockwise, first_free, walk};
 use crate::lessons::offsets::offsets;
-use crate::page::Role;
+use crate::page::{Diagram, Role};
+use crate::words::counted;
 use crate::words::notation::order_name;
 
 pub const EXERCISE: Exercise = Exercise {
-    example: case(4, 5, 3, 1),
     cases: &[
         case(8, 8, 7, 1),
         case(8, 8, 4, 5),
@@ -26,10 +26,48 @@ pub const EXERCISE: Exercise = Exercise {
         |case, path, knight| follow(case, path, knight).0,
         judge,
     ),
-    blanks: &["first_free", "walk"],
-    main: r#"let board = walk(size, start, &clockwise(), first_free);
+    starter: Starter::Blanks(&["first_free", "walk"]),
+    main: r#"let stays = walk(size, start, &clockwise(), |_, _, _| None);
+assert!(stays.visited <= 1, "walk must ask its strategy, not first_free");
+let board = walk(size, start, &clockwise(), first_free);
 print!("{}", visit_lines(&board));"#,
 };
+
+pub const CHALLENGE: Exercise = Exercise {
+    cases: &[
+        case(3, 3, 0, 0),
+        case(4, 5, 0, 0),
+        case(7, 4, 0, 0),
+        case(8, 8, 0, 0),
+        case(6, 9, 0, 0),
+    ],
+    rule: Rule::Map(judge_lengths),
+    starter: Starter::Function("lengths(size: Size) -> Vec<Vec<u32>>"),
+    main: r#"for row in lengths(size) {
+    println!("{row:?}");
+}"#,
+};
+
+fn judge_lengths(case: &Case, printed: &Trail) -> Vec<Finding> {
+    let mut lengths = vec![0; case.size.area()];
+    for visit in &printed.visits {
+        lengths[case.size.index(visit.square)] = visit.number;
+    }
+    let fault = |start| {
+        let board = walk(case.size, start, &clockwise(), first_free);
+        let said = lengths[case.size.index(start)];
+        let message = format!(
+            "It prints {said} on {}, but the clockwise walk from there visits {}:",
+            case.size.name(start),
+            counted(board.visited, "square")
+        );
+        (said != board.visited as i32).then(|| {
+            Finding::fault(Kind::WrongLength, message)
+                .drawn(Diagram::of_board(&board))
+        })
+    };
+    Vec::from_iter(case.size.squares().find_map(fault))
+}
 
 /// The first lapse, and what the moves before it show of the order.
 fn follow(

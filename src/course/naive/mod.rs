@@ -4,14 +4,15 @@ use anyhow::Result;
 
 use super::survey::Survey;
 use super::{Lesson, Setting};
+use crate::judge::case;
 use crate::lessons::board::{Board, Square, visit_lines};
 use crate::lessons::destinations::{destinations, jump};
-use crate::lessons::naive::{Order, clockwise, first_free, walk};
+use crate::lessons::naive::{clockwise, first_free, walk};
 use crate::lessons::offsets::Offset;
 use crate::page::diagram::last_square;
-use crate::page::{Answer, Block, Diagram, Role, Slots, Table};
-use crate::replay::Scene;
+use crate::page::{Answer, Diagram, Role, Slots};
 use crate::replay::walking::{Commentary, Walking};
+use crate::replay::{Replay, Scene, jump_label};
 use crate::setup::{CHESSBOARD, Setup};
 use crate::words::{counted, listed, notation};
 use exercise::EXERCISE;
@@ -22,6 +23,8 @@ pub static LESSON: Lesson = Lesson {
     default_start: "b1",
     replay: Some(|setup| Ok(Box::new(Walking::new(setup, COMMENTARY)))),
     explore: Some(explore),
+    example: case(4, 5, 3, 1),
+    challenge: Some(exercise::CHALLENGE),
     ..lesson!("04", "naive")
 };
 
@@ -30,7 +33,7 @@ const PROMISE: std::ops::RangeInclusive<u32> = 44..=54;
 
 pub const COMMENTARY: Commentary = Commentary {
     strategy: first_free,
-    label: |_, from, to| jump_number(from, to),
+    label: |_, from, to| jump_label(from, to),
     meaning: "jump number",
     reason: |_, from, to, _| {
         format!(
@@ -74,56 +77,60 @@ pub fn naive_walk(setup: &Setup) -> Board {
 /// A finished walk, with its length in the title.
 pub fn finished(board: &Board, label: &str) -> Diagram {
     let length = counted(board.visited, "square");
-    Diagram::of_board(board).titled(format!("{label}: {length}"))
+    Diagram::of_board(board)
+        .titled(format!("{label}: {length}"))
+        .explain(Role::Knight, "where the knight stopped")
 }
 
 fn bare(setup: &Setup) -> String {
     visit_lines(&naive_walk(setup))
 }
 
+fn open(setup: &Setup, slots: &mut Slots) {
+    let face = Diagram::round_a_knight(2);
+    let knight = face.focus;
+    let entry =
+        |by| format!("{}  {by}", jump_label(knight, jump(knight, by)));
+    let face = face
+        .put_each(
+            &clockwise().map(|by| jump(knight, by)),
+            Role::Choice,
+            |to| jump_label(knight, to),
+        )
+        .beside(setup.order.map(entry))
+        .explain(Role::Knight, "the knight")
+        .explain(Role::Choice, "a landing, with its jump number");
+    let mut walk = Walking::new(setup, COMMENTARY);
+    walk.advance();
+    slots.draw("clock", [face]).set("can_go_on", walk.next().is_some());
+    if let Some(third) = walk.next() {
+        slots
+            .set("second", setup.size.name(walk.here))
+            .draw("second", [walk.undecided()])
+            .ask("third", Answer::Square(setup.size, third))
+            .set("third_jump", jump_number(walk.here, third));
+    }
+}
+
 fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
     let board = naive_walk(setup);
-    let picture = finished(&board, &format!("From {}", setup.start_name()))
-        .explain(Role::Knight, "where the knight stopped");
+    let picture = finished(&board, &format!("From {}", setup.start_name()));
     slots
-        .draw("clock", [clock_face()])
-        .show("jump_table", jump_table(&setup.order))
-        .ask("length", Answer::Estimate(board.visited.into()))
+        .ask(
+            "length",
+            Answer::share(board.visited.into(), setup.size.area() as u64),
+        )
         .set("complete", board.is_full())
         .draw("walk", [picture]);
     dead_end(&board, slots);
 
     let survey = Survey::of(setup, first_free);
     survey.report(slots);
-    let title = "Squares visited, and from how many starts";
-    slots
-        .ask("shortest", Answer::Estimate(survey.shortest().1.into()))
-        .chart("histogram", title, survey.histogram());
     if survey.is_whole() {
         slots.draw("lengths", [survey.map()]);
     }
     classroom(setup, slots);
     Ok(())
-}
-
-fn clock_face() -> Diagram {
-    let face = Diagram::round_a_knight(2);
-    let knight = face.focus;
-    face.put_each(
-        &clockwise().map(|by| jump(knight, by)),
-        Role::Choice,
-        |to| jump_number(knight, to),
-    )
-}
-
-fn jump_table(order: &Order) -> Block {
-    let row = |&offset: &Offset| {
-        vec![notation::jump_number(offset).to_string(), offset.to_string()]
-    };
-    Block::Table(Table {
-        head: vec!["Jump", "Offset"],
-        rows: order.iter().map(row).collect(),
-    })
 }
 
 fn dead_end(board: &Board, slots: &mut Slots) {
@@ -137,6 +144,7 @@ fn dead_end(board: &Board, slots: &mut Slots) {
     let diagram = diagram
         .pick_out(&exits, Role::Wrong)
         .jumps(last, &exits, Role::Wrong)
+        .explain(Role::Knight, "the knight")
         .explain(Role::Wrong, "a jump away, but already visited");
     slots
         .set("last", board.size.name(last))
@@ -151,14 +159,11 @@ fn classroom(setup: &Setup, slots: &mut Slots) {
         ["b1", "f4", "g1"].map(|at| Setup::nearest(CHESSBOARD, at));
     let survey = Survey::of(&b1, first_free);
     let (from_b1, from_f4) = (naive_walk(&b1), naive_walk(&f4));
-    let both =
-        [finished(&from_b1, "From b1"), finished(&from_f4, "From f4")];
     slots
         .set("promise", format!("{} to {}", PROMISE.start(), PROMISE.end()))
         .set("classroom", (setup.size, setup.order) == (b1.size, b1.order))
         .set("from_b1", from_b1.visited)
         .set("from_f4", from_f4.visited)
-        .draw("promise", both)
         .set("from_g1", naive_walk(&g1).visited)
         .set("true_low", survey.shortest().1)
         .set("true_high", survey.longest().1)

@@ -55,7 +55,7 @@ const BUGS: [(Bug, &[usize], &str); 30] = [
 /// `None` if every case passes.
 fn diagnosis(lesson: usize, bug: Bug, turn: usize) -> Option<Diagnosis> {
     let entry = COURSE[lesson - 1];
-    let cases = Asked::default().cases(entry).unwrap();
+    let cases = Asked::default().cases(entry.task()).unwrap();
     let outcomes =
         try_cases(entry.exercise.rule, &cases, &|_| true, |case| {
             let (ending, stdout, stderr) =

@@ -1,11 +1,12 @@
 //! What the lessons print. Facts about their code are tested beside it.
 
 mod causes;
+mod challenges;
 mod reading;
 mod student;
 mod verdicts;
 
-use super::COURSE;
+use super::{COURSE, Task};
 use crate::setup::Setup;
 use crate::setup::testing::*;
 use crate::words::reasons::why_not;
@@ -45,9 +46,17 @@ fn a_search_stops_exactly_at_its_budget() {
 }
 
 #[test]
-fn every_exercise_has_a_task_and_hints() {
-    for lesson in COURSE {
-        assert!(lesson.task().starts_with("Write a program"));
-        assert!(lesson.hints().len() > 2);
+fn every_task_has_its_words_and_hints() {
+    for task in Task::all() {
+        assert!(
+            task.text().starts_with("Write a program"),
+            "{}",
+            task.name()
+        );
+        assert!(task.hints(false).len() > 2, "{}", task.name());
+        assert!(
+            !task.is_challenge
+                || !task.hints(true).concat().contains("lessons code")
+        );
     }
 }

@@ -47,9 +47,7 @@ fn sample(name: &str) -> String {
 #[test]
 fn each_lesson_passes_its_own_exercise() {
     for lesson in COURSE {
-        for &case in
-            lesson.exercise.cases.iter().chain([&lesson.exercise.example])
-        {
+        for &case in lesson.exercise.cases.iter().chain([&lesson.example]) {
             passes(
                 lesson.number,
                 case,
@@ -168,8 +166,7 @@ fn lesson_7_explains_a_wrong_claim_either_way() {
     };
     let light = case(5, 5, 4, 1);
     assert!(
-        message(8, case(9, 9, 0, 0), "no tour")
-            .contains("none of lesson 7's obstacles")
+        message(8, case(9, 9, 0, 0), "no tour").contains("There is a tour")
     );
     assert!(message(6, light, "b1 c3 d5").contains("b1 is light"));
     assert!(message(7, light, "open").contains("b1 is light"));

@@ -1,15 +1,15 @@
 use crate::answer::Trail;
-use crate::course::Exercise;
+use crate::course::{Exercise, Starter};
 use crate::judge::knight::{Knight, Lapse};
 use crate::judge::walks::{board_at, stopped_early};
 use crate::judge::{Case, Finding, Kind, Rule, case};
-use crate::lessons::board::Square;
+use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::{destinations, onward_count};
 use crate::page::Role;
+use crate::page::diagram::onward;
 use crate::words::counted;
 
 pub const EXERCISE: Exercise = Exercise {
-    example: case(5, 5, 4, 0),
     cases: &[
         case(8, 8, 7, 1),
         case(8, 8, 5, 4),
@@ -20,10 +20,79 @@ pub const EXERCISE: Exercise = Exercise {
         case(3, 3, 1, 1),
     ],
     rule: Rule::Walk(lapse, judge),
-    blanks: &["fewest_onward"],
+    starter: Starter::Blanks(&["fewest_onward"]),
     main: r#"let board = walk(size, start, &clockwise(), fewest_onward);
 print!("{}", visit_lines(&board));"#,
 };
+
+pub const CHALLENGE: Exercise = Exercise {
+    cases: &[
+        case(8, 8, 5, 4),
+        case(8, 8, 7, 1),
+        case(12, 12, 3, 4),
+        case(20, 20, 0, 0),
+        case(6, 9, 2, 3),
+        case(9, 6, 4, 1),
+    ],
+    rule: Rule::Walk(roth_lapse, judge_roth),
+    starter: Starter::Function(
+        "farthest_of_fewest(board: &Board, from: Square, order: &Order) -> Option<Square>",
+    ),
+    main: r#"let board = walk(size, start, &clockwise(), farthest_of_fewest);
+print!("{}", visit_lines(&board));"#,
+};
+
+/// A choice with the same onward count as the one taken, and farther out.
+fn farther(board: &Board, here: Square, taken: Square) -> Option<Square> {
+    let Size { rows, cols } = board.size;
+    let distance = |at: Square| {
+        i64::from(2 * at.row + 1 - rows).pow(2)
+            + i64::from(2 * at.col + 1 - cols).pow(2)
+    };
+    let is_better = |&to: &Square| {
+        onward_count(board, to) == onward_count(board, taken)
+            && distance(to) > distance(taken)
+    };
+    destinations(board, here).into_iter().find(is_better)
+}
+
+fn roth_lapse(
+    case: &Case,
+    path: &[Square],
+    knight: &Knight,
+) -> Option<Lapse> {
+    lapse(case, path, knight).or_else(|| {
+        knight.first_lapse(case.size, path, |moment| {
+            farther(moment.board, moment.here, moment.taken).is_none()
+        })
+    })
+}
+
+fn judge_roth(case: &Case, trail: &Trail) -> Vec<Finding> {
+    let (path, faults): (Vec<Square>, _) =
+        (trail.squares().collect(), judge(case, trail));
+    let (Some(Lapse::Choice(place)), []) =
+        (roth_lapse(case, &path, &Knight::right()), &faults[..])
+    else {
+        return faults;
+    };
+    let (board, taken) = (board_at(trail, place), path[place + 1]);
+    let better = farther(&board, path[place], taken).unwrap_or(taken);
+    let message = format!(
+        "From visit {}, it goes to {}. {} has the same onward count, and is farther from the centre.",
+        trail.visits[place].number,
+        trail.name(taken),
+        trail.name(better),
+    );
+    let diagram = trail
+        .drawn(place + 1, path[place])
+        .pick_out(&path[place..=place], Role::Knight)
+        .put(taken, onward(&board, taken), Role::Wrong)
+        .put(better, onward(&board, better), Role::Chosen)
+        .explain(Role::Wrong, "the square taken")
+        .explain(Role::Chosen, "farther from the centre");
+    vec![Finding::fault(Kind::NotFarthest, message).drawn(diagram)]
+}
 
 /// A common variant passes over a square with no way on, and that is allowed.
 fn lapse(case: &Case, path: &[Square], knight: &Knight) -> Option<Lapse> {
@@ -66,9 +135,9 @@ fn not_fewest(trail: &Trail, place: usize) -> Finding {
     );
     let diagram = (trail.drawn(place + 1, here.square))
         .put(here.square, here.number, Role::Knight)
-        .put_each(&choices, Role::Choice, count)
-        .put(best, count(best), Role::Chosen)
-        .put(next.square, count(next.square), Role::Wrong)
+        .put_each(&choices, Role::Choice, |to| onward(&board, to))
+        .pick_out(&[best], Role::Chosen)
+        .pick_out(&[next.square], Role::Wrong)
         .explain(Role::Knight, "the knight, with its visit number")
         .explain(Role::Choice, "a choice, with its onward count")
         .explain(Role::Wrong, "the square taken, with its onward count")

@@ -5,11 +5,12 @@ use anyhow::Result;
 use super::naive::{self, finished, naive_walk, outcome};
 use super::survey::Survey;
 use super::{Lesson, Setting};
+use crate::judge::case;
 use crate::lessons::board::{Board, Size, Square, visit_lines};
 use crate::lessons::destinations::{is_jump, onward_count};
 use crate::lessons::naive::{Order, walk};
 use crate::lessons::warnsdorff::{choices, fewest_onward};
-use crate::page::diagram::last_square;
+use crate::page::diagram::{last_square, onward};
 use crate::page::{Answer, Diagram, Role, Slots};
 use crate::replay::walking::{Commentary, Walking};
 use crate::replay::{Replay, Scene};
@@ -23,12 +24,14 @@ pub static LESSON: Lesson = Lesson {
     default_start: "b1",
     replay: Some(|setup| Ok(Box::new(Walking::new(setup, COMMENTARY)))),
     explore: Some(explore),
+    example: case(5, 5, 4, 0),
+    challenge: Some(exercise::CHALLENGE),
     ..lesson!("05", "warnsdorff")
 };
 
 const COMMENTARY: Commentary = Commentary {
     strategy: fewest_onward,
-    label: |board, _, to| onward_count(board, to),
+    label: |board, _, to| onward(board, to),
     meaning: "onward count",
     reason,
 };
@@ -55,7 +58,6 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
         .set("complete", ruled.is_full())
         .set("last", setup.size.name(last_square(&ruled)))
         .draw("comparison", comparison);
-    leftovers(&naive, slots);
     first_choices(setup, slots);
     halfway(setup, naive.visited.min(ruled.visited), slots);
 
@@ -65,7 +67,10 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
     let stuck = warnsdorff_walk(&worst);
     let picture = finished(&stuck, &format!("From {}", worst.start_name()));
     slots
-        .ask("tours", Answer::Number(survey.tours() as u64))
+        .ask(
+            "tours",
+            Answer::share(survey.tours() as u64, survey.walks.len() as u64),
+        )
         .set("stuck_on", setup.size.name(last_square(&stuck)))
         .draw("failure", [picture]);
     Ok(())
@@ -75,12 +80,13 @@ fn on_edge(size: Size, Square { row, col }: Square) -> bool {
     row == 0 || col == 0 || row == size.rows - 1 || col == size.cols - 1
 }
 
-fn leftovers(naive: &Board, slots: &mut Slots) {
-    let size = naive.size;
+fn open(setup: &Setup, slots: &mut Slots) {
+    let (size, naive) = (setup.size, naive_walk(setup));
     let missed: Vec<_> =
         size.squares().filter(|&s| naive.is_free(s)).collect();
-    let diagram = Diagram::new(size, last_square(naive))
+    let diagram = Diagram::of_board(&naive)
         .put_each(&missed, Role::Marked, |_| "x")
+        .explain(Role::Knight, "where the knight stopped")
         .explain(Role::Marked, "never visited");
     let on_edge = |&square: &Square| on_edge(size, square);
     slots
@@ -121,15 +127,10 @@ fn first_choices(setup: &Setup, slots: &mut Slots) {
     let Some(third) = walk.next() else { return };
     let Walking { board, here, .. } = &walk;
     let choices = choices(board, *here, &setup.order);
-    let undecided = Diagram::of_walk(board, *here).put_each(
-        &choices,
-        Role::Choice,
-        |to| onward_count(board, to),
-    );
     slots
         .set("second", setup.size.name(*here))
         .set("second_choices", names(setup.size, &choices))
-        .draw("second", [undecided])
+        .draw("second", [walk.undecided()])
         .ask("third", Answer::Square(setup.size, third))
         .set("second_reason", walk.reason());
 }
@@ -146,19 +147,18 @@ fn halfway(setup: &Setup, shorter: u32, slots: &mut Slots) {
             |at| onward_count(&board, at) + usize::from(is_jump(here, at));
         let (free, used): (Vec<_>, Vec<_>) =
             size.squares().partition(|&at| board.is_free(at));
-        let (starved, safe): (Vec<_>, Vec<_>) =
-            free.into_iter().partition(|&at| ways(at) < 2);
+        let starved: Vec<_> =
+            free.into_iter().filter(|&at| ways(at) < 2).collect();
         let edge_used =
             used.iter().filter(|&&at| on_edge(size, at)).count();
         slots
             .set(&format!("{name}_edge"), edge_used)
             .set(&format!("{name}_starved"), starved.len());
-        Diagram::new(size, here)
+        Diagram::of_walk(&board, here)
             .titled(title)
-            .put_each(&safe, Role::Plain, ways)
-            .put_each(&starved, Role::Wrong, ways)
-            .put(here, "N", Role::Knight)
-            .explain(Role::Wrong, "too few ways")
+            .put_each(&starved, Role::Wrong, |_| ".")
+            .explain(Role::Knight, "the knight")
+            .explain(Role::Wrong, "free, with too few ways")
     };
     let both = [
         pause("naive", "First free", naive::COMMENTARY),

@@ -251,6 +251,7 @@ impl Inquiry<'_> {
                 Seen::Crash(Crash::BadIndex) => {
                     seen.shown_if(squares_pass && !is_square(seen))
                 }
+                _ if is_square(seen) => allowed_if(seen.passed),
                 _ => Self::reproduces(rule, &knight, seen, seen.path()),
             });
         }

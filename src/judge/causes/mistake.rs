@@ -101,6 +101,20 @@ impl Mistake {
         (brief, unwrapped(advice).replace("JUMP", &jump))
     }
 
+    pub fn is_of_any_program(self) -> bool {
+        use Mistake::*;
+        matches!(
+            self,
+            Swapped
+                | IgnoresArguments
+                | StartShifted
+                | ReadsOtherInput
+                | SharedRows
+                | TooDeep
+                | BadIndex
+        )
+    }
+
     /// Whether it lies in code that a workspace gives to this lesson.
     pub fn is_given_in(self, lesson: usize) -> bool {
         use Mistake::*;

@@ -151,7 +151,11 @@ impl Inquiry<'_> {
             }),
         ];
         let largest =
-            if matches!(rule, Rule::Count(_)) { 30 } else { MOST_SQUARES };
+            if matches!(rule, Rule::Count(_) | Rule::ClosedCount(_)) {
+                30
+            } else {
+                MOST_SQUARES
+            };
         for (mistake, misread) in misreadings {
             self.test(mistake, |seen| {
                 let case = misread(seen.case);

@@ -4,7 +4,7 @@ use super::ink::indent;
 use super::prose::{measure, paragraph, remark, say, wrap};
 use super::{Ink, Line, Look, board, figures};
 use crate::course::{COURSE, Lesson};
-use crate::page::{Block, Page, Question};
+use crate::page::{Answer, Block, Page, Question, Step};
 
 const LISTING_MARGIN: usize = 4;
 
@@ -17,7 +17,7 @@ pub fn whole(
 ) -> Vec<Line> {
     let mut parts = vec![title(lesson, look)];
     for (index, step) in page.steps.iter().enumerate().skip(first) {
-        parts.push(heading(page, index, look));
+        parts.push(heading(lesson, step, index, look));
         parts.push(blocks(&step.blocks, look));
     }
     parts.push(what_next(lesson, look));
@@ -29,8 +29,13 @@ pub fn title(lesson: &Lesson, look: Look) -> Vec<Line> {
     say(Line::BLANK, &text, Ink::ACCENT.bold(), look)
 }
 
-pub fn heading(page: &Page, index: usize, look: Look) -> Vec<Line> {
-    let (title, steps) = (&page.steps[index].title, page.steps.len());
+pub fn heading(
+    lesson: &Lesson,
+    step: &Step,
+    index: usize,
+    look: Look,
+) -> Vec<Line> {
+    let (title, steps) = (&step.title, lesson.steps());
     let text = format!("Step {} of {steps} · {title}", index + 1);
     let mut lines = say(Line::BLANK, &text, Ink::STRONG, look);
     lines.push(Line::new("─".repeat(measure(look)), Ink::FAINT));
@@ -94,10 +99,26 @@ pub fn prompt(question: &Question, look: Look) -> Vec<Line> {
 }
 
 fn answered(question: &Question, look: Look) -> Vec<Line> {
-    let answer = Line::new("Answer:  ", Ink::GOOD.bold())
-        .then(question.answer.text(), Ink::PLAIN);
-    let asked = [prompt(question, look), vec![answer]].concat();
-    [asked, blocks(&question.explanation, look)].join(&Line::BLANK)
+    let mut asked = prompt(question, look);
+    if let Answer::Bet(..) = question.answer {
+        asked.extend(say(
+            Line::plain("Choose:  "),
+            &question.answer.form(),
+            Ink::PLAIN,
+            look,
+        ));
+    }
+    asked.push(
+        Line::new("Answer:  ", Ink::GOOD.bold())
+            .then(question.answer.text(), Ink::PLAIN),
+    );
+    let explanation =
+        question.explanation.iter().map(|part| block(part, look));
+    [asked]
+        .into_iter()
+        .chain(explanation)
+        .collect::<Vec<_>>()
+        .join(&Line::BLANK)
 }
 
 #[cfg(test)]

@@ -14,6 +14,11 @@ fn check_every_lesson(setup: Setup) {
         COURSE.iter().filter(|l| setup.size.area() <= l.max_squares)
     {
         let page = lesson.page(&setup).unwrap();
+        assert_eq!(
+            lesson.first_step(&setup).unwrap().blocks.len(),
+            page.steps[0].blocks.len()
+        );
+        assert_eq!(lesson.steps(), page.steps.len());
         assert!((4..=7).contains(&page.steps.len()));
         let draw = |width| {
             let look = Look { width, ..Look::PLAIN };
@@ -25,9 +30,16 @@ fn check_every_lesson(setup: Setup) {
             "{text}"
         );
         let prose = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        for slip in
-            ["{{", "{%", "@show", "**", " 1 squares", " 1 jumps", ": ."]
-        {
+        for slip in [
+            "{{",
+            "{%",
+            "@show",
+            "@if",
+            "**",
+            " 1 squares",
+            " 1 jumps",
+            ": .",
+        ] {
             assert!(!prose.contains(slip), "{slip} in\n{text}");
         }
         check_claims(lesson, &setup, &prose);
@@ -93,7 +105,7 @@ fn check_claims(lesson: &Lesson, setup: &Setup, prose: &str) {
         "counting" => assert!(
             says("All three give 1,728")
                 && says(&format!(
-                    "A rough number will do. Answer: {}",
+                    "({}) Tours from each",
                     number(bare.trim())
                 ))
         ),

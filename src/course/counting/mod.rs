@@ -1,22 +1,27 @@
+mod exercise;
+
 use std::sync::LazyLock;
 
 use anyhow::Result;
 
-use super::backtracking::SMALL_BOARD;
-use super::{Exercise, Lesson};
-use crate::judge::{Case, Finding, Kind, Rule, case};
-use crate::lessons::board::Square;
-use crate::lessons::counting::{Counter, Set, first_twin, members, set_of};
-use crate::lessons::offsets::offsets;
-use crate::page::{Answer, Diagram, Role, Slots};
+use super::Lesson;
+use super::backtracking::{SMALL_BOARD, search};
+use crate::lessons::board::{Board, Size, Square};
+use crate::lessons::counting::{
+    Counter, Set, count_tours, first_twin, members, set_of,
+};
+use crate::lessons::destinations::destinations;
+use crate::lessons::warnsdorff::choices;
+use crate::page::{Answer, Block, Diagram, Role, Slots};
 use crate::setup::Setup;
-use crate::words::reasons::why_not;
-use crate::words::{names, number};
+use crate::words::{listed, names};
+use exercise::EXERCISE;
 
 pub static LESSON: Lesson = Lesson {
     title: "How many tours are there?",
     default_size: SMALL_BOARD,
     max_squares: 36,
+    challenge: Some(exercise::CHALLENGE),
     ..lesson!("09", "counting")
 };
 
@@ -43,6 +48,63 @@ fn bare(setup: &Setup) -> String {
     format!("{tours}\n")
 }
 
+fn open(_: &Setup, slots: &mut Slots) {
+    let corner =
+        Setup::new(Size { rows: 3, cols: 4 }, Square { row: 0, col: 0 });
+    let mut backwards = corner;
+    backwards.order.reverse();
+    let tour = |setup| {
+        Diagram::of_board(&search(&setup, choices).1.board)
+            .explain(Role::Knight, "the end")
+    };
+    let count = count_tours(&mut Board::new(corner.size), corner.start);
+    let (mut board, mut lines) = (Board::new(corner.size), Vec::new());
+    let shared = 3;
+    let first = search(&corner, choices).1.board;
+    let mut path: Vec<Square> = corner.size.squares().collect();
+    path.sort_by_key(|&square| first.visit(square));
+    path[..shared].iter().for_each(|&square| board.mark(square));
+    tree(&board, path[shared], 0, &mut lines);
+    slots
+        .set("shared", shared)
+        .show("tree", Block::Output(lines.join("\n")));
+    slots
+        .set("corner_tours", count)
+        .draw("two_tours", [corner, backwards].map(tour));
+}
+
+/// The calls from here on, each with its score.
+fn tree(
+    board: &Board,
+    mut here: Square,
+    depth: usize,
+    lines: &mut Vec<String>,
+) {
+    let mut board = board.clone();
+    let (score, mut names) = (count_tours(&mut board, here), Vec::new());
+    let choices = loop {
+        board.mark(here);
+        names.push(board.size.name(here));
+        match destinations(&board, here)[..] {
+            [only] => here = only,
+            ref choices => break choices.to_vec(),
+        }
+    };
+    let why = match choices.len() {
+        0 if board.is_full() => "a full board",
+        0 => "a dead end",
+        _ => "the sum of these",
+    };
+    lines.push(format!(
+        "{}{} scores {score}, {why}",
+        "|  ".repeat(depth),
+        names.join(" ")
+    ));
+    choices
+        .into_iter()
+        .for_each(|next| tree(&board, next, depth + 1, lines));
+}
+
 fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
     bits(slots);
     pruning(slots);
@@ -55,11 +117,7 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
         .set("small_total", tours[0])
         .set("agree", tours.iter().all(|&count| count == tours[0]))
         .set("plain", plain)
-        .set("tests_by_square", plain * offsets().len() as u64)
         .set("pruned", pruned)
-        .set("pruning_gain", plain / pruned.max(1))
-        .set("mirrored", mirrored)
-        .set("whole_gain", plain / mirrored.max(1))
         .chart("costs", "Placements to count all of 5x5", bars);
 
     let Setup { size, start, .. } = *setup;
@@ -68,7 +126,7 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
         .titled("Tours from each start")
         .heat(|square| counts[size.index(square)]);
     slots
-        .ask("from_start", Answer::Estimate(counts[size.index(start)]))
+        .ask("from_start", Answer::magnitude(counts[size.index(start)]))
         .set("total", counts.iter().sum::<u64>())
         .draw("map", [map]);
     Ok(())
@@ -91,6 +149,29 @@ fn bits(slots: &mut Slots) {
             |_| 1,
         )
     };
+    let (a, b): (Set, Set) = (0b0011, 1 << 1 | 1 << 3);
+    let row = |(code, set, meaning): (&str, Set, &str)| {
+        let squares = listed(members(set & 0b1111));
+        [
+            code.into(),
+            format!("{:04b}", set & 0b1111),
+            squares,
+            meaning.into(),
+        ]
+    };
+    let examples = [
+        ("1 << 2", 1 << 2, "a 1, moved two places left"),
+        ("a", a, "one set"),
+        ("b", b, "another"),
+        ("a & b", a & b, "those in both"),
+        ("!a", !a, "those not in a"),
+        ("a & !(1 << 0)", a & !1, "a, without square 0"),
+    ];
+    slots.table(
+        "bit_table",
+        ["Code", "Bits", "Squares", "Means"],
+        examples.map(row),
+    );
     slots.set("walk", names(size, &walk)).draw(
         "sets",
         [
@@ -114,16 +195,18 @@ fn pruning(slots: &mut Slots) {
         .map(|i| size.square(i));
     let (starving, others): (Vec<_>, Vec<_>) =
         choices.partition(|&at| ways(at) <= 1);
+    let label = |at| format!("+{}", ways(at));
     let diagram = Diagram::new(size, knight)
         .put(start, 1, Role::Start)
         .put(knight, 2, Role::Knight)
-        .put_each(&others, Role::Choice, ways)
-        .put_each(&starving, Role::Wrong, ways)
+        .put_each(&others, Role::Choice, label)
+        .put_each(&starving, Role::Wrong, label)
         .explain(Role::Knight, "the knight")
         .explain(Role::Choice, "a choice, with its onward count")
-        .explain(Role::Wrong, "starving");
+        .explain(Role::Wrong, "a choice with only one way on");
     slots
         .draw("starving", [diagram])
+        .ask("worth", Answer::Number(starving.len() as u64))
         .set("choices", starving.len() + others.len());
 }
 
@@ -140,52 +223,5 @@ fn symmetry(slots: &mut Slots) {
         .label_all(letter)
         .put_each(&firsts, Role::Chosen, letter)
         .explain(Role::Chosen, "searched; its twins copy the count");
-    slots
-        .ask("families", Answer::Number(firsts.len() as u64))
-        .draw("twins", [diagram]);
-}
-
-pub const EXERCISE: Exercise = Exercise {
-    example: case(3, 4, 0, 0),
-    // Each is quick for a plain search in a slow language.
-    cases: &[
-        case(3, 4, 0, 0),
-        case(4, 5, 0, 0),
-        case(7, 3, 1, 1),
-        case(3, 8, 0, 3),
-        case(5, 5, 2, 2),
-        case(4, 4, 0, 0),
-        case(1, 1, 0, 0),
-    ],
-    rule: Rule::Count(judge),
-    blanks: &["count"],
-    main: r#"println!("{}", Counter::new(size).tours_from(size, start));"#,
-};
-
-fn judge(case: &Case, printed: u64) -> Vec<Finding> {
-    let Case { size, start, .. } = *case;
-    let mut counter = Counter::new(size);
-    let tours = counter.tours_from(size, start);
-    if printed == tours {
-        return Vec::new();
-    }
-    let is_total =
-        printed == counter.tours_from_each(size).iter().sum::<u64>();
-    if is_total && case.is_start_assumed {
-        return vec![Finding::note(
-            Kind::AllStarts,
-            "That is the count over all starts.",
-        )];
-    }
-    let mut message = format!(
-        "It prints {}, and the right count is {}.",
-        number(printed),
-        number(tours)
-    );
-    if is_total {
-        message += " You have counted the tours from every start.";
-    } else if let Some(reason) = why_not(size, start, false) {
-        message += &format!(" {reason}");
-    }
-    vec![Finding::fault(Kind::WrongCount, message)]
+    slots.set("families", firsts.len()).draw("twins", [diagram]);
 }

@@ -1,18 +1,21 @@
+mod exercise;
+mod trace;
+
 use anyhow::Result;
 
-use super::naive::finished;
 use super::warnsdorff::warnsdorff_walk;
-use super::{Exercise, Lesson, Setting};
-use crate::judge::{Method, Rule, case};
-use crate::lessons::backtracking::{Outcome, Search, best_first, extend};
+use super::{Lesson, Setting};
+use crate::lessons::backtracking::{Outcome, Search, best_first};
 use crate::lessons::board::{Board, Size, Square, visit_lines};
 use crate::lessons::naive::Order;
 use crate::lessons::warnsdorff::choices;
 use crate::page::diagram::last_square;
 use crate::page::{Answer, Diagram, Role, Slots};
-use crate::replay::searching;
-use crate::setup::{DEFAULT_BUDGET, Setup};
+use crate::replay::searching::Searching;
+use crate::setup::Setup;
 use crate::words::counted;
+use exercise::EXERCISE;
+use trace::open;
 
 pub static LESSON: Lesson = Lesson {
     title: "What if the knight could take a move back?",
@@ -21,9 +24,11 @@ pub static LESSON: Lesson = Lesson {
         Setting::Start,
         Setting::Order,
         Setting::Budget,
+        Setting::Plain,
     ],
     default_start: "e3",
-    replay: Some(searching::replay),
+    replay: Some(|setup| Ok(Box::new(Searching::new(setup)))),
+    challenge: Some(exercise::CHALLENGE),
     ..lesson!("06", "backtracking")
 };
 
@@ -55,11 +60,12 @@ fn bare(setup: &Setup) -> String {
 
 fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
     let stuck = warnsdorff_walk(setup);
-    let title = format!("Warnsdorff's rule from {}", setup.start_name());
     slots
         .set("rule_length", stuck.visited)
-        .set("rule_finishes", stuck.is_full())
-        .draw("stuck", [finished(&stuck, &title)]);
+        .set("rule_finishes", stuck.is_full());
+    trace::whole_search(slots);
+    trace::calls(slots);
+    trace::without_unmark(slots)?;
 
     // The two long searches share nothing, so they can run side by side.
     let ((plain, plainly), (guided, best)) =
@@ -79,13 +85,11 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
     ];
     slots
         .set("budget", setup.budget)
-        .set("default_budget", DEFAULT_BUDGET)
         .set("plain_gives_up", plain == Outcome::GaveUp)
         .set("plain_finds", plain == Outcome::Tour)
         .set("plain_placements", plainly.placements)
         .set("guided_gives_up", guided == Outcome::GaveUp)
         .set("guided_finds", guided == Outcome::Tour)
-        .ask("placements", Answer::Estimate(best.placements))
         .chart("effort", "Placements made", bars);
     if guided == Outcome::Tour {
         repair(&stuck, &best.board, slots);
@@ -93,20 +97,13 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
     Ok(())
 }
 
-/// The recursion's own example, small enough to need no budget.
 fn small_board(slots: &mut Slots) {
-    let [a1, b1] = ["a1", "b1"].map(|at| Setup::nearest(SMALL_BOARD, at));
-    let mut board = Board::new(SMALL_BOARD);
-    extend(&mut board, a1.start, &|board, from| {
-        choices(board, from, &a1.order)
-    });
-    let [from_a1, from_b1] = [a1, b1].map(|at| search(&at, choices).1);
+    let placements = |start| {
+        search(&Setup::nearest(SMALL_BOARD, start), choices).1.placements
+    };
     slots
-        .draw("small_tour", [finished(&board, "From a1")])
-        .ask("from_a1", Answer::Estimate(from_a1.placements))
-        .set("small_area", SMALL_BOARD.area())
-        .set("same_tour", from_a1.board == board)
-        .set("from_b1", from_b1.placements);
+        .ask("from_a1", Answer::magnitude(placements("a1")))
+        .set("from_b1", placements("b1"));
 }
 
 /// The tour, with the visits that differ from the stuck walk picked out.
@@ -124,28 +121,3 @@ fn repair(stuck: &Board, tour: &Board, slots: &mut Slots) {
         .explain(Role::Choice, "placed after rewinding");
     slots.set("kept", kept).draw("tour", [diagram]);
 }
-
-pub const EXERCISE: Exercise = Exercise {
-    example: case(3, 4, 0, 0),
-    // Each is quick for a plain search in a slow language.
-    cases: &[
-        case(5, 5, 4, 0),
-        case(5, 5, 2, 2),
-        case(3, 4, 0, 0),
-        case(5, 4, 1, 3),
-        // Warnsdorff's rule fails here, however it settles ties.
-        case(3, 8, 0, 3),
-        case(4, 4, 0, 0),
-        case(4, 5, 1, 1),
-        case(3, 7, 1, 3),
-    ],
-    rule: Rule::Tour(Method::Search),
-    blanks: &["extend"],
-    main: r#"let mut board = Board::new(size);
-let choose = |board: &Board, from| best_first(board, from, &clockwise());
-if extend(&mut board, start, &choose) {
-    print!("{}", visit_lines(&board));
-} else {
-    println!("no tour");
-}"#,
-};

@@ -1,25 +1,34 @@
+mod exercise;
+
+use std::collections::HashSet;
+
 use anyhow::{Context, Result};
 
+use super::Lesson;
 use super::backtracking::{SMALL_BOARD, search};
 use super::warnsdorff::warnsdorff_walk;
-use super::{Exercise, Lesson};
-use crate::judge::{Case, Finding, Kind, Rule, case};
+use crate::judge::case;
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::destinations;
 use crate::lessons::growing::tour;
 use crate::lessons::impossible::{
-    Best, against_closed_tour, best_tour, is_dark, is_inner,
+    Best, Obstacle, against_closed_tour, against_tour, best_tour, is_dark,
+    is_inner,
 };
 use crate::lessons::warnsdorff::choices;
 use crate::page::diagram::last_square;
 use crate::page::{Answer, Diagram, Role, Slots};
 use crate::setup::Setup;
+use crate::words::listed;
 use crate::words::reasons::why_not;
+use exercise::EXERCISE;
 
 pub static LESSON: Lesson = Lesson {
     title: "When is there no tour at all?",
     default_size: SMALL_BOARD,
     default_start: "b1",
+    example: case(5, 5, 4, 1),
+    challenge: Some(exercise::CHALLENGE),
     ..lesson!("07", "impossible")
 };
 
@@ -28,7 +37,9 @@ fn bare(setup: &Setup) -> String {
 }
 
 fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
-    colours(slots);
+    let b1 = Setup::nearest(SMALL_BOARD, "b1");
+    slots.set("placements", search(&b1, choices).1.placements);
+    obstacles(slots);
     closed_tours(slots)?;
     four_rows(slots);
 
@@ -60,7 +71,7 @@ fn letter(size: Size, square: Square) -> &'static str {
 }
 
 /// The board that cost lesson 6 so much.
-fn colours(slots: &mut Slots) {
+fn open(_: &Setup, slots: &mut Slots) {
     let size = SMALL_BOARD;
     let middle = Square { row: 2, col: 2 };
     let reach = destinations(&Board::new(size), middle);
@@ -72,9 +83,10 @@ fn colours(slots: &mut Slots) {
         .explain(Role::Knight, "the knight, on a dark square")
         .explain(Role::Choice, "its destinations, all light");
 
-    let [a1, b1] = ["a1", "b1"].map(|at| Setup::nearest(size, at));
-    let toured =
-        Diagram::of_board(&warnsdorff_walk(&a1)).titled("A tour from a1");
+    let a1 = Setup::nearest(size, "a1");
+    let toured = Diagram::of_board(&warnsdorff_walk(&a1))
+        .titled("A tour from a1")
+        .explain(Role::Knight, "its last visit");
     let dark = size.squares().filter(|&at| is_dark(size, at)).count();
     let odd_visits = (1..=size.area()).step_by(2).count();
     slots
@@ -83,7 +95,6 @@ fn colours(slots: &mut Slots) {
         .ask("odd_visits", Answer::Number(odd_visits as u64))
         .set("dark", dark)
         .set("light", size.area() - dark)
-        .set("placements", search(&b1, choices).1.placements)
         .draw("count", [colours.titled("Dark and light"), toured]);
 }
 
@@ -117,55 +128,82 @@ fn four_rows(slots: &mut Slots) {
         .put_each(&inner, Role::Heat(0), kind)
         .put(knight, kind(knight), Role::Knight)
         .put_each(&reach, Role::Choice, kind);
+    let stripes = stripes
+        .explain(Role::Knight, "on an outer square")
+        .explain(Role::Choice, "its destinations");
     let colours = Diagram::new(size, knight)
-        .titled("Outer colours")
-        .put_each(&outer, Role::Plain, |at| letter(size, at));
-    slots.draw("stripes", [stripes, colours]).set("outer", outer.len());
+        .titled("Dark and light")
+        .label_all(|at| letter(size, at));
+    let turn = |visit: usize| {
+        [
+            visit.to_string(),
+            ["outer", "inner"][visit % 2].into(),
+            ["light", "dark"][visit % 2].into(),
+        ]
+    };
+    let turns: Vec<_> = (1..=4).map(turn).collect();
+    let outer_colours: HashSet<_> = turns
+        .iter()
+        .filter(|turn| turn[1] == "outer")
+        .map(|turn| &turn[2])
+        .collect();
+    slots
+        .draw("stripes", [stripes, colours])
+        .ask("outer_colours", Answer::Number(outer_colours.len() as u64))
+        .table("turns", ["Visit", "Row", "Colour"], turns);
 }
 
-pub const EXERCISE: Exercise = Exercise {
-    example: case(5, 5, 4, 1),
-    cases: &[
-        case(8, 8, 7, 1),
-        case(5, 5, 4, 0),
-        case(5, 5, 4, 1),
-        case(101, 99, 50, 49),
-        case(4, 50, 0, 7),
-        case(4, 50, 2, 7),
-        case(9, 4, 0, 1),
-        case(1, 1, 0, 0),
-        case(2, 40, 0, 0),
-        case(6, 3, 0, 0),
-        case(4, 4, 0, 0),
-        case(3, 4, 1, 0),
-        case(3, 7, 1, 3),
-        case(8, 3, 5, 1),
-        case(3, 8, 1, 2),
-        case(3, 8, 1, 3),
-        case(3, 4, 0, 1),
-        case(3, 3, 0, 0),
-        case(3, 5, 0, 0),
-        case(1, 5, 0, 0),
-        case(3, 10, 1, 4),
-    ],
-    rule: Rule::Word(&["closed", "open", "none"], judge),
-    blanks: &["against_tour", "against_closed_tour"],
-    main: r#"println!("{}", best_tour(size, start));"#,
-};
-
-fn judge(case: &Case, word: &str) -> Vec<Finding> {
-    let best = best_tour(case.size, case.start);
-    if word == best.to_string() {
-        return Vec::new();
-    }
-    let reason = match why_not(case.size, case.start, best == Best::Open) {
-        Some(reason) if best == Best::None || word == "closed" => reason,
-        _ if best == Best::Open => {
-            "Nothing rules out a tour from this start.".into()
-        }
-        _ => "Nothing rules out a closed tour of this board.".into(),
+/// The small exceptions are found by asking the code about each small board.
+fn obstacles(slots: &mut Slots) {
+    let boards = || {
+        (3..=4).flat_map(|rows| {
+            (rows..=12).map(move |cols| Size { rows, cols })
+        })
     };
-    let message =
-        format!("It says {word}, and the answer is {best}. {reason}");
-    vec![Finding::fault(Kind::WrongWord, message)]
+    let is_small = |found| found == Some(Obstacle::SmallBoard);
+    let cramped = boards()
+        .filter(|&size| is_small(against_tour(size, size.square(0))));
+    let unclosed =
+        boards().filter(|&size| is_small(against_closed_tour(size)));
+    let mut rows = vec![
+        [
+            "1 or 2 rows, except 1x1".into(),
+            "any".into(),
+            "no room to turn".into(),
+        ],
+        ["an odd area".into(), "row + col is odd".into(), "colours".into()],
+        [
+            "4 rows".into(),
+            "the middle two rows".into(),
+            "outer and inner".into(),
+        ],
+        [
+            "3x4".into(),
+            "the middle two columns".into(),
+            "outer and inner".into(),
+        ],
+        [listed(cramped), "any".into(), "every walk fails".into()],
+    ];
+    for size in boards() {
+        let starts = size.squares().filter(|&at| {
+            against_tour(size, at) == Some(Obstacle::SmallBoardStart)
+        });
+        let starts = listed(starts).replace(" and ", " or ");
+        if !starts.is_empty() {
+            rows.push([
+                size.to_string(),
+                starts,
+                "every walk fails".into(),
+            ]);
+        }
+    }
+    let unclosed = listed(unclosed);
+    let closed = [
+        ["an odd area", "colours"],
+        ["4 rows, or 3x4", "outer and inner"],
+        [&unclosed, "every walk fails"],
+    ];
+    slots
+        .table("obstacles", ["No tour on", "From the start", "Why"], rows)
+        .table("closed_obstacles", ["No closed tour on", "Why"], closed);
 }

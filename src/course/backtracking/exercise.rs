@@ -1,0 +1,45 @@
+use crate::course::{Exercise, Starter};
+use crate::judge::{Method, Rule, case};
+
+pub const EXERCISE: Exercise = Exercise {
+    // Each is quick for a plain search in a slow language.
+    cases: &[
+        case(5, 5, 4, 0),
+        case(5, 5, 2, 2),
+        case(3, 4, 0, 0),
+        case(5, 4, 1, 3),
+        // Warnsdorff's rule fails here, however it settles ties.
+        case(3, 8, 0, 3),
+        case(4, 4, 0, 0),
+        case(4, 5, 1, 1),
+        case(3, 7, 1, 3),
+    ],
+    rule: Rule::Tour(Method::Search),
+    starter: Starter::Blanks(&["extend"]),
+    main: r#"let mut board = Board::new(size);
+let choose = |board: &Board, from| best_first(board, from, &clockwise());
+if extend(&mut board, start, &choose) {
+    print!("{}", visit_lines(&board));
+} else {
+    println!("no tour");
+}"#,
+};
+
+pub const CHALLENGE: Exercise = Exercise {
+    cases: &[
+        case(3, 4, 0, 0),
+        case(4, 5, 0, 0),
+        case(3, 10, 0, 7),
+        case(3, 10, 1, 9),
+        case(10, 3, 2, 2),
+        case(5, 6, 2, 3),
+    ],
+    rule: Rule::Tour(Method::Close),
+    starter: Starter::Function(
+        "closed_tour(size: Size, start: Square) -> Option<Board>",
+    ),
+    main: r#"match closed_tour(size, start) {
+    Some(board) => print!("{}", visit_lines(&board)),
+    None => println!("no tour"),
+}"#,
+};

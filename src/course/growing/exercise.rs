@@ -1,0 +1,32 @@
+use crate::course::{Exercise, Starter};
+use crate::judge::{Method, Rule, case};
+
+pub const EXERCISE: Exercise = Exercise {
+    cases: &[
+        case(5, 9, 0, 0).in_stage(1),
+        case(5, 13, 0, 0).in_stage(1),
+        case(5, 1001, 0, 0).in_stage(1),
+        case(9, 9, 0, 0).in_stage(2),
+        case(13, 21, 0, 0).in_stage(2),
+        case(101, 61, 0, 0).in_stage(2),
+        case(4, 12, 0, 5).in_stage(3),
+        case(13, 13, 6, 6).in_stage(3),
+        case(3, 100, 1, 50).in_stage(3),
+        case(61, 4, 30, 3).in_stage(3),
+        case(5, 81, 4, 80).in_stage(3),
+        case(200, 200, 57, 130).in_stage(3),
+        case(51, 51, 0, 1).in_stage(3),
+        case(4, 60, 1, 30).in_stage(3),
+    ],
+    rule: Rule::Tour(Method::Build),
+    starter: Starter::Blanks(&["add_block", "peel", "grow"]),
+    main: r#"if (rows, cols % 4, row, col) == (5, 1, 0, 0) && cols > 1 {
+    let mut board = Board::new(size);
+    strip(cols).into_iter().for_each(|square| board.mark(square));
+    return print!("{}", visit_lines(&board));
+}
+match tour(size, start, false) {
+    Some(links) => print!("{}", visit_lines(&links.numbered())),
+    None => println!("no tour"),
+}"#,
+};
