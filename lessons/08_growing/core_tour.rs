@@ -52,8 +52,7 @@ fn can_hook(board: &Board, edge: Edge) -> bool {
 /// open tour, whose colour is known. A closed tour needs a way home too.
 fn can_finish(board: &Board, here: Square, home: Option<Square>) -> bool {
     let jumps_left = board.size.area() - board.visited as usize;
-    let ends_dark =
-        is_dark(board.size, here) == jumps_left.is_multiple_of(2);
+    let ends_dark = is_dark(board.size, here) == (jumps_left % 2 == 0);
     let mut spare_ends = u32::from(home.is_none());
     for square in board.size.squares().filter(|&at| board.is_free(at)) {
         let ends = [Some(here), home].into_iter().flatten();

@@ -29,6 +29,8 @@ pub const CHALLENGE: Exercise = Exercise {
     cases: &[
         case(3, 4, 0, 0),
         case(4, 5, 0, 0),
+        // Here the first full board is not closed, and must be unmarked.
+        case(3, 10, 0, 0),
         case(3, 10, 0, 7),
         case(3, 10, 1, 9),
         case(10, 3, 2, 2),
