@@ -4,8 +4,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
-    Status, book, check, code, completions, hint, init, list, play, reset,
-    run, tour, verify, watch,
+    Status, book, check, code, completions, grade, hint, init, list, play,
+    reset, run, tour, verify, watch,
 };
 use crate::terminal::{ColorChoice, Console};
 
@@ -15,7 +15,7 @@ Examples:
   lessons run 4 --size 5 --start c3  the same lesson on another board
   lessons run 5 --replay             watch the knight choose
   lessons code 4                     read the code that ran
-  lessons check 4 -- ./tour          check a program of your own
+  lessons check 4 tour.py            check a program of your own
   lessons tour --size 10 --closed    a tour of any board
 
 Exit codes: 0 done or right, 1 wrong, 2 the request cannot be used.";
@@ -52,6 +52,7 @@ pub enum Command {
     Watch(watch::Args),
     Hint(hint::Args),
     Reset(reset::Args),
+    Grade(grade::Args),
     Book(book::Args),
     Completions(completions::Args),
 }
@@ -68,6 +69,7 @@ pub fn dispatch(
         Command::Verify(args) => verify::run(&args, console),
         Command::Tour(args) => tour::run(&args, console),
         Command::Play(args) => play::run(&args, console),
+        Command::Grade(args) => grade::run(&args, console),
         Command::Book(args) => book::run(&args, console),
         Command::Init(args) => init::run(&args, console),
         Command::Watch(args) => watch::run(&args, console),

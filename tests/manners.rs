@@ -106,8 +106,15 @@ fn a_closed_pipe_ends_the_program_quietly() {
         "run 6 --size 5 --start b1 --replay",
         "--help",
     ] {
-        let (reader, writer) = std::io::pipe().unwrap();
-        drop(reader);
+        // A pipe whose reader has already gone.
+        let mut reader = Command::new(BINARY)
+            .arg("--version")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        let writer = reader.stdin.take().unwrap();
+        reader.wait().unwrap();
         let mut command = Command::new(BINARY);
         command.args(args.split(' ')).stdout(writer).stderr(Stdio::piped());
         let ended = command.output().unwrap();

@@ -83,8 +83,7 @@ fn draw_run(run: &[&Cell], x: usize, y: usize) -> String {
 
 /// From 16, the palette is a cube of six levels; from 232, a run of greys.
 fn palette(index: u8) -> String {
-    let level =
-        |n: u8| if n.is_multiple_of(6) { 0 } else { 55 + 40 * (n % 6) };
+    let level = |n: u8| if n % 6 == 0 { 0 } else { 55 + 40 * (n % 6) };
     let [red, green, blue] = match index {
         232.. => [8 + 10 * (index - 232); 3],
         _ => [36, 6, 1].map(|step| level((index - 16) / step)),

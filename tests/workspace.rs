@@ -3,42 +3,12 @@
 mod common;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use common::folder::Folder;
 use common::*;
 
 const PROGRESS: &str = "lessons-progress.txt";
-
-struct Folder(tempfile::TempDir);
-
-impl Folder {
-    fn workspace() -> Folder {
-        let folder = Folder(tempfile::tempdir().unwrap());
-        assert_eq!(folder.run("init .").code, 0);
-        folder
-    }
-
-    fn run(&self, args: &str) -> Ran {
-        finish(
-            lessons(args)
-                .current_dir(&self.0)
-                .env_remove("CARGO_TARGET_DIR"),
-        )
-    }
-
-    fn path(&self, file: &str) -> PathBuf {
-        self.0.path().join(file)
-    }
-
-    fn read(&self, file: &str) -> String {
-        fs::read_to_string(self.path(file)).unwrap()
-    }
-
-    fn write(&self, file: &str, text: &str) {
-        fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
-        fs::write(self.path(file), text).unwrap();
-    }
-}
 
 #[test]
 fn each_starter_compiles_and_fails_and_the_lesson_code_passes() {
@@ -174,7 +144,7 @@ fn progress_survives_other_editors_and_other_releases() {
 /// `tests/workspace-1/` is a part of a released workspace. Never edit it.
 #[test]
 fn a_released_workspace_still_works_and_gains_lessons() {
-    let folder = Folder(tempfile::tempdir().unwrap());
+    let folder = Folder::empty();
     for (file, text) in [
         ("Cargo.toml", include_str!("workspace-1/manifest.toml")),
         (PROGRESS, include_str!("workspace-1/progress.txt")),
@@ -337,7 +307,7 @@ fn a_write_that_fails_leaves_no_part_of_a_file() {
     for (command, file) in
         [("init", "src/bin/04_naive.rs"), ("book", "04-naive.html")]
     {
-        let folder = Folder(tempfile::tempdir().unwrap());
+        let folder = Folder::empty();
         let script =
             format!("trap '' XFSZ; ulimit -f 8; '{BINARY}' {command} .");
         let cut = finish(
@@ -347,7 +317,7 @@ fn a_write_that_fails_leaves_no_part_of_a_file() {
         );
         assert_says(&cut.err, "cannot write");
         assert_eq!(folder.run(&format!("{command} .")).code, 0);
-        let whole = Folder(tempfile::tempdir().unwrap());
+        let whole = Folder::empty();
         whole.run(&format!("{command} ."));
         for entry in
             fs::read_dir(whole.path(file).parent().unwrap()).unwrap()

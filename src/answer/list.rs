@@ -203,7 +203,7 @@ pub fn listed(
 ) -> Reading {
     // `b1 -> c3` and then `c3 -> a4` names c3 twice.
     let joins = visits[1..].chunks_exact(2);
-    if visits.len().is_multiple_of(2)
+    if visits.len() % 2 == 0
         && 2 * joins.clone().filter(|two| two[0] == two[1]).count()
             > joins.len()
     {

@@ -36,7 +36,7 @@ const NOT_ANSWERS: [(&[&str], &str); 3] = [
             "int main",
             "function ",
         ],
-        "source code. Give what it prints, or put the command that runs it after --",
+        "source code. Give what it prints, or give `lessons check N` a file with an ending such as .py",
     ),
 ];
 

@@ -220,7 +220,7 @@ fn board_rows<'a>(
     let is_square = |height: usize| {
         lines.len() == width as usize
             && lines.len() > height + 1
-            && !lines.len().is_multiple_of(height)
+            && lines.len() % height > 0
     };
     match height
         .or_else(|| stacked().filter(|_| width > 2 && !is_counted(lines)))

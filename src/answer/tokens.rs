@@ -254,10 +254,10 @@ fn bracketed(text: &str) -> Option<(usize, Option<Token<'_>>)> {
     else {
         return None;
     };
-    if let Some((a, [b',', rest @ ..])) = plain_number(inside)
-        && let Some((b, [])) = plain_number(rest)
-    {
-        return Some((end, Some(Token::Pair(a, b))));
+    if let Some((a, [b',', rest @ ..])) = plain_number(inside) {
+        if let Some((b, [])) = plain_number(rest) {
+            return Some((end, Some(Token::Pair(a, b))));
+        }
     }
     let inside = Tokens { depth: 2, before: ',', ..tokens(&text[..end]) };
     let mut cells = inside.filter(|token| token.width() > 0);

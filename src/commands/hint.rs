@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let workspace = Workspace::find();
+    let workspace = Workspace::find()?;
     let task = args
         .challenge
         .or_next(args.lesson.as_deref(), workspace.as_ref())?;
@@ -35,7 +35,7 @@ pub fn show(
     workspace: Option<&Workspace>,
     console: &Console,
 ) -> Result<()> {
-    let ladder = task.hints(true);
+    let ladder = task.hints(workspace.is_some_and(Workspace::is_rust));
     let lead = |rung| Line::new(format!("Hint {rung}: "), Ink::WARM.bold());
     let mut seen = ladder.len();
     if let Some(workspace) = workspace {

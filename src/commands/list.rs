@@ -11,7 +11,7 @@ const ROOM_FOR_COLUMNS: usize = 60;
 
 pub fn run(console: &Console) -> Result<Status> {
     let look = console.look();
-    let workspace = Workspace::find();
+    let workspace = Workspace::find()?;
     let progress =
         workspace.as_ref().map(Workspace::progress).transpose()?;
     let bookmark = Bookmark::read(console);

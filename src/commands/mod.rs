@@ -4,6 +4,7 @@ pub mod book;
 pub mod check;
 pub mod code;
 pub mod completions;
+pub mod grade;
 pub mod hint;
 pub mod init;
 pub mod list;

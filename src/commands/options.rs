@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use crate::course::input::Template;
 use crate::course::values::{self, Asked};
 use crate::course::{Lesson, Task};
 use crate::terminal::Console;
@@ -94,5 +95,23 @@ impl Challenge {
             }
             (None, None) => Ok(None),
         }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Cases {
+    /// A case in place of the lesson's: 8:b1, 5x6:0,0, or 8 for any start
+    #[arg(long, value_name = "SIZE:START")]
+    pub case: Vec<String>,
+
+    /// Standard input, in place of ROWS COLS ROW COL. It may hold {rows}, {cols},
+    /// {row}, {col}, {row1}, {col1}, {start} and \n
+    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
+    input: Option<String>,
+}
+
+impl Cases {
+    pub fn template(&self) -> Result<Option<Template>> {
+        self.input.as_deref().map(Template::new).transpose()
     }
 }

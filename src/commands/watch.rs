@@ -11,6 +11,7 @@ use super::{Status, hint};
 use crate::course::Task;
 use crate::course::values::{self, Asked};
 use crate::page::Tone;
+use crate::program::Calling;
 use crate::terminal::Console;
 use crate::terminal::prose::measure;
 use crate::workspace::Workspace;
@@ -36,7 +37,14 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     while let Some(task) = next {
         let rule = "─".repeat(measure(console.look()));
         console.show(&[Tone::Faint.say("", &rule)])?;
-        let checker = Checker { task, console, asked, timeout, format };
+        let calling = Calling { task, input: None, timeout };
+        let checker = Checker {
+            console,
+            asked,
+            calling,
+            format,
+            workspace: Some(&workspace),
+        };
         let has_passed = checker.exercise(&workspace)? == Status::Done;
         let following = workspace.progress()?.next_unfinished(false);
         console.show(&[match has_passed {

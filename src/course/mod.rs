@@ -10,6 +10,7 @@ mod destinations;
 mod exercise;
 mod growing;
 mod impossible;
+pub mod input;
 mod naive;
 mod offsets;
 pub mod saved;

@@ -75,6 +75,10 @@ fn shown(
 /// What was asked for says which case it is; else the text; else the lesson.
 pub fn check(task: Task, asked: &Asked, text: &str) -> Result<Outcome> {
     let lesson = task.lesson;
+    ensure!(
+        asked.cases.is_empty(),
+        "a saved answer is for one case. Name it with --size and --start, not --case."
+    );
     answer::ensure_is_output(text)?;
     let (size, start) = shown(task, text, asked.size(lesson.max_squares)?)?;
     let mut case = asked.case(lesson, size)?;

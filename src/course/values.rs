@@ -20,11 +20,12 @@ pub struct Asked<'a> {
     pub order: Option<&'a str>,
     pub budget: Option<&'a str>,
     pub is_plain: bool,
+    pub cases: &'a [String],
 }
 
 impl Asked<'_> {
     pub fn names_a_board(&self) -> bool {
-        self.size.or(self.start).is_some()
+        self.size.or(self.start).is_some() || !self.cases.is_empty()
     }
 
     pub fn settings(&self) -> impl Iterator<Item = Setting> {
@@ -75,6 +76,7 @@ impl Asked<'_> {
             size,
             start,
             is_start_assumed: false,
+            is_start_free: false,
             stage: 0,
             order: self.order.and(Some(order)),
         })
@@ -84,7 +86,25 @@ impl Asked<'_> {
     pub fn cases(&self, task: Task) -> Result<Vec<Case>> {
         let lesson = task.lesson;
         let asked = self.case(lesson, lesson.default_size)?;
-        if self.names_a_board() && !lesson.settings.is_empty() {
+        let chosen = |text: &String| {
+            let (size, start) = text
+                .split_once(':')
+                .map_or((&text[..], None), |(size, start)| {
+                    (size, Some(start))
+                });
+            let board = Asked {
+                size: Some(size),
+                start: start.or(Some("a1")),
+                ..*self
+            };
+            let case = board.case(lesson, lesson.default_size).with_context(|| {
+                format!("--case '{text}' is not a case. Use SIZE or SIZE:START, such as 8, 8:b1 or 5x6:0,0")
+            })?;
+            Ok(Case { is_start_free: start.is_none(), ..case })
+        };
+        if !self.cases.is_empty() && !lesson.settings.is_empty() {
+            return self.cases.iter().map(chosen).collect();
+        } else if self.names_a_board() && !lesson.settings.is_empty() {
             return Ok(vec![asked]);
         }
         let in_order = |case: &Case| Case { order: asked.order, ..*case };

@@ -15,6 +15,8 @@ pub struct Case {
     pub start: Square,
     /// A saved answer came with no word of its start.
     pub is_start_assumed: bool,
+    /// The program is offered the start, and may take another.
+    pub is_start_free: bool,
     /// Set only when somebody asks for one order in particular.
     pub order: Option<Order>,
     /// From 1, in an exercise that is done in stages; otherwise 0.
@@ -59,6 +61,7 @@ pub const fn case(rows: i32, cols: i32, row: i32, col: i32) -> Case {
         size: Size { rows, cols },
         start: Square { row, col },
         is_start_assumed: false,
+        is_start_free: false,
         order: None,
         stage: 0,
     }

@@ -60,6 +60,7 @@ kinds! {
     NotFewest "not-fewest",
     OffBoard "off-board",
     Order "order",
+    Prompts "prompts",
     Repeated "repeated",
     SquareTwice "square-twice",
     StoppedEarly "stopped-early",

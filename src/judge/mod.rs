@@ -7,6 +7,7 @@ pub mod knight;
 mod legality;
 pub mod links;
 
+pub mod mark;
 pub mod referee;
 pub mod report;
 pub mod trial;
@@ -81,10 +82,12 @@ pub fn judge(rule: Rule, case: &Case, text: &str) -> Result<Judged> {
                 .context("no names found. Print them as `a8 b8 c8`.")?;
             Judged::new(Seen::Other, judge(case, &rows))
         }
-        Rule::Word(words, judge) => Judged::new(
-            Seen::Other,
-            judge(case, prose::one_of(words, text)?),
-        ),
+        Rule::Word(words, judge) => {
+            let word = prose::one_of(words, text)?;
+            let seen =
+                if word == "none" { Seen::NoTour } else { Seen::Other };
+            Judged::new(seen, judge(case, word))
+        }
         Rule::Map(judge) => {
             let reading = answer::tour(text, expected)
                 .ok()

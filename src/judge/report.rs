@@ -151,3 +151,22 @@ pub fn outcomes_json(outcomes: &[Outcome]) -> Value {
         "cases": outcomes.iter().map(one).collect::<Value>(),
     })
 }
+
+/// Later errors often follow from the first, and would push it out of view.
+pub fn first_error(errors: &[String]) -> Vec<String> {
+    const MOST_LINES: usize = 14;
+    let lines =
+        errors.iter().take(1).flat_map(|error| error.trim_end().lines());
+    let mut seen = 0;
+    let is_of_first = |line: &&str| {
+        seen += usize::from(
+            line.contains("error:") || line.starts_with("error["),
+        );
+        seen < 2
+    };
+    lines
+        .take_while(is_of_first)
+        .take(MOST_LINES)
+        .map(|line| line.chars().take(200).collect())
+        .collect()
+}

@@ -7,7 +7,8 @@ use anyhow::Result;
 use super::causes::{Crash, Evidence, Mistake, Seen, diagnose};
 use super::walks::prospects;
 use super::{Case, Finding, Judged, Kind, Method, Rule, judge};
-use crate::answer::prose;
+use crate::answer::{self, Expected, prose};
+use crate::words::reasons::why_not;
 
 const EXCERPT_LINES: usize = 8;
 const EXCERPT_WIDTH: usize = 200;
@@ -44,6 +45,7 @@ pub struct Ran {
     pub stderr: String,
     /// A line for the learner's shell that runs the case again.
     pub repeat: String,
+    pub has_usual_input: bool,
 }
 
 pub enum Ending {
@@ -105,7 +107,22 @@ pub fn blame(
     }
 }
 
-fn outcome(rule: Rule, case: Case, ran: &Ran) -> Outcome {
+fn outcome(rule: Rule, mut case: Case, ran: &Ran) -> Outcome {
+    if case.is_start_free && matches!(rule, Rule::Walk(..) | Rule::Tour(_))
+    {
+        let found = answer::tour(
+            &ran.stdout,
+            Expected { size: Some(case.size), start: None },
+        );
+        let taken = found.ok().map(|reading| reading.trail.start());
+        case.start = taken
+            .filter(|&start| {
+                case.size.contains(start)
+                    && (matches!(rule, Rule::Walk(..))
+                        || why_not(case.size, start, false).is_none())
+            })
+            .unwrap_or(case.start);
+    }
     let mut outcome = Outcome::new(case, Judged::default());
     let judged = match breakdown(rule, &case, ran) {
         Some((seen, fault)) => Ok(Judged::new(seen, vec![fault])),
@@ -129,6 +146,15 @@ fn outcome(rule: Rule, case: Case, ran: &Ran) -> Outcome {
         }
         Judged::new(seen, vec![Finding::fault(Kind::Unreadable, message)])
     });
+    let opening: String = ran.stdout.chars().take(EXCERPT_WIDTH).collect();
+    let has_prompt = ["enter", "input", "?"]
+        .iter()
+        .any(|sign| opening.to_lowercase().contains(sign));
+    if has_prompt && ran.has_usual_input && !outcome.passed() {
+        let message = "It seems to ask for input. If it does not read ROWS COLS ROW COL, \
+            say what it does read, as in `--input \"{rows}\\n{row}\\n{col}\"`.";
+        outcome.judged.findings.push(Finding::note(Kind::Prompts, message));
+    }
     if ran.left_children {
         let message = "It left processes running, which were stopped.";
         outcome
@@ -187,8 +213,7 @@ fn breakdown(
         Ending::Exited(..)
             if ran.stderr.contains("not yet implemented") =>
         {
-            let message =
-                "It reached a `todo!()`. Put your code in its place.";
+            let message = "It reached a `todo!()` or a TODO. Put your code in its place.";
             Some((
                 Seen::Unreadable,
                 Finding::fault(Kind::Unwritten, message),

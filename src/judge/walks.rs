@@ -6,6 +6,7 @@ use crate::answer::Trail;
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::{destinations, is_jump};
 use crate::page::Role;
+use crate::setup::CHESSBOARD;
 use crate::words::reasons::why_not;
 use crate::words::{counted, names};
 
@@ -24,7 +25,11 @@ pub fn illegalities(case: &Case, trail: &Trail) -> Vec<Finding> {
 
 pub fn wrong_size(wanted: Size, trail: &Trail) -> Option<Finding> {
     let size = trail.size;
-    let message = format!("The board is {size}, and should be {wanted}.");
+    let mut message =
+        format!("The board is {size}, and should be {wanted}.");
+    if size == CHESSBOARD {
+        message += " To check a program that is written for 8x8 alone, add `--case 8`.";
+    }
     (size != wanted).then(|| Finding::fault(Kind::WrongSize, message))
 }
 

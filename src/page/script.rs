@@ -32,7 +32,7 @@ pub fn read(
     Ok(Page { steps })
 }
 
-fn fill_values(script: &str, slots: &Slots) -> Result<String> {
+pub fn fill_values(script: &str, slots: &Slots) -> Result<String> {
     let mut jinja = Environment::empty();
     jinja.set_syntax(SyntaxConfig::builder().trim_blocks(true).build()?);
     jinja.set_undefined_behavior(UndefinedBehavior::Strict);

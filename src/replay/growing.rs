@@ -90,7 +90,7 @@ impl Growing {
             return Stage::Core(self.moment);
         };
         match self.splices.get(grown / 2) {
-            Some(&splice) if grown.is_multiple_of(2) => Stage::Hook(splice),
+            Some(&splice) if grown % 2 == 0 => Stage::Hook(splice),
             Some(&splice) => Stage::Detour(splice),
             None => Stage::Finished,
         }

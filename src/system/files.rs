@@ -2,7 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
@@ -66,9 +68,15 @@ pub fn add_file(path: &Path, contents: &[u8]) -> Result<bool> {
 
 pub fn replace_file(path: &Path, text: &str) -> Result<()> {
     let replace = || -> io::Result<()> {
-        let new = staged(path, text.as_bytes())?;
+        let mut new = staged(path, text.as_bytes())?;
         if let Ok(old) = fs::metadata(path) {
             new.as_file().set_permissions(old.permissions())?;
+        }
+        // On Windows, a virus scanner may be holding either file for a moment.
+        for _ in 0..if cfg!(windows) { 20 } else { 0 } {
+            let Err(failed) = new.persist(path) else { return Ok(()) };
+            new = failed.file;
+            thread::sleep(Duration::from_millis(100));
         }
         new.persist(path).map(drop).map_err(|failed| failed.error)
     };
@@ -107,4 +115,36 @@ pub fn cannot_write(path: &Path) -> String {
         "cannot write '{}'. Use a folder that you can write to, on a disk with room",
         path.display()
     )
+}
+
+/// What a folder holds, in order, leaving out what is hidden.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
+    let list = || {
+        fs::read_dir(folder)?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<io::Result<Vec<_>>>()
+    };
+    let mut all = list().with_context(|| {
+        format!("cannot read the folder '{}'", folder.display())
+    })?;
+    all.retain(|path| {
+        path.file_name().is_some_and(|name| {
+            name != "__MACOSX" && !name.to_string_lossy().starts_with('.')
+        })
+    });
+    all.sort();
+    Ok(all)
+}
+
+/// Every file at any depth. Links to folders are not followed.
+pub fn under(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut all = Vec::new();
+    for path in entries(folder)? {
+        if path.is_file() {
+            all.push(path);
+        } else if path.is_dir() && !path.is_symlink() {
+            all.extend(under(&path)?);
+        }
+    }
+    Ok(all)
 }

@@ -1,15 +1,18 @@
 //! Puts things right on the way out, even when a signal ends the program.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 type Action = Box<dyn FnOnce() + Send>;
 
-/// Only one thing at a time needs undoing: a child, or the terminal's mode.
-static PENDING: Mutex<Option<Action>> = Mutex::new(None);
+type Pending = BTreeMap<u64, Action>;
+
+/// What needs undoing: the children that are running, or the terminal's mode.
+static PENDING: Mutex<Pending> = Mutex::new(BTreeMap::new());
 
 /// Runs its action once: when dropped, or on a signal if that comes first.
-pub struct Undo(());
+pub struct Undo(u64);
 
 /// No signal is acted on between `begin` and the noting of how to undo it.
 pub fn undoable<T>(
@@ -19,8 +22,9 @@ pub fn undoable<T>(
     listen()?;
     let mut pending = pending();
     let (begun, undo) = begin()?;
-    *pending = Some(undo);
-    Ok((begun, Undo(())))
+    let key = pending.last_key_value().map_or(0, |(last, _)| last + 1);
+    pending.insert(key, undo);
+    Ok((begun, Undo(key)))
 }
 
 impl Undo {
@@ -33,30 +37,26 @@ impl Undo {
 
 /// For a panic hook, which runs before anything is dropped.
 pub fn undo_now() {
-    if let Some(action) =
-        PENDING.try_lock().ok().and_then(|mut pending| pending.take())
-    {
-        action();
+    if let Ok(mut pending) = PENDING.try_lock() {
+        undo_all(&mut pending);
     }
 }
 
 impl Drop for Undo {
     fn drop(&mut self) {
-        drop(undo());
+        let mut pending = pending();
+        if let Some(action) = pending.remove(&self.0) {
+            action();
+        }
     }
 }
 
-fn pending() -> MutexGuard<'static, Option<Action>> {
+fn pending() -> MutexGuard<'static, Pending> {
     PENDING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Nothing new can begin while the result is held.
-fn undo() -> MutexGuard<'static, Option<Action>> {
-    let mut pending = pending();
-    if let Some(action) = pending.take() {
-        action();
-    }
-    pending
+fn undo_all(pending: &mut Pending) {
+    std::mem::take(pending).into_values().for_each(|action| action());
 }
 
 #[cfg(unix)]
@@ -74,7 +74,9 @@ fn listen() -> io::Result<()> {
             Signals::new(all.into_iter().filter(|&one| !is_ignored(one)))?;
         std::thread::spawn(move || {
             for signal in signals.forever() {
-                let _held = undo();
+                // Nothing new can begin while this is held.
+                let mut pending = pending();
+                undo_all(&mut pending);
                 let _ = emulate_default_handler(signal);
             }
         });

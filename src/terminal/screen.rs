@@ -81,7 +81,9 @@ impl Screen<'_> {
             return Ok(None);
         }
         let Event::Key(key) = event::read()? else { return Ok(None) };
-        let is_control = key.modifiers.contains(KeyModifiers::CONTROL);
+        // On Windows, AltGr comes as Ctrl and Alt together.
+        let is_control = key.modifiers.contains(KeyModifiers::CONTROL)
+            && !key.modifiers.contains(KeyModifiers::ALT);
         Ok((key.kind != KeyEventKind::Release).then_some(match key.code {
             KeyCode::Char('c' | 'd') if is_control => KeyCode::Esc,
             KeyCode::Char('j') if is_control => KeyCode::Enter,

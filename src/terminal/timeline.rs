@@ -69,9 +69,7 @@ impl Timeline {
             }
             self.position += 1;
             self.keep_copy();
-            if self.position.is_multiple_of(1024)
-                && started.elapsed() > PATIENCE
-            {
+            if self.position % 1024 == 0 && started.elapsed() > PATIENCE {
                 return false;
             }
         }

@@ -10,7 +10,7 @@ use crate::lessons::impossible::{
 /// Why there is no tour of the kind asked for, if there is none.
 pub fn why_not(size: Size, start: Square, closed: bool) -> Option<String> {
     let name = size.name(start);
-    if closed && let Some(obstacle) = against_closed_tour(size) {
+    if let Some(obstacle) = against_closed_tour(size).filter(|_| closed) {
         let reason = in_words(obstacle, size, &name);
         return Some(format!("{size} has no closed tour: {reason}"));
     }

@@ -1,4 +1,4 @@
-//! Compiles one exercise with Cargo.
+//! Compiles one exercise. A Rust one is built with Cargo.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -11,26 +11,32 @@ use serde_json::Value;
 use super::{Workspace, starter};
 use crate::answer;
 use crate::course::Task;
+use crate::program::source::{self, Language};
+use crate::program::{Built, Program};
 use crate::system::files::cannot_write;
-
-pub enum Built {
-    Program(PathBuf),
-    /// Each of the compiler's errors.
-    Failed(Vec<String>),
-}
 
 impl Workspace {
     pub fn build(&self, task: Task) -> Result<Built> {
-        for path in [starter::exercise_path(task), starter::main_path(task)]
-        {
+        let file = starter::exercise_path(task, self.lang);
+        let main = self.is_rust().then(|| starter::main_path(task));
+        for path in [&file].into_iter().chain(&main) {
             ensure!(
-                self.root.join(&path).exists(),
+                self.root.join(path).exists(),
                 "this workspace has no {}. Add what is missing with \
                  `lessons init {}`.",
                 path.display(),
                 self.path(".").display()
             );
         }
+        match Language::of(&file).filter(|_| !self.is_rust()) {
+            Some(language) => {
+                source::build_file(&self.path(file), language)
+            }
+            None => self.build_with_cargo(task),
+        }
+    }
+
+    fn build_with_cargo(&self, task: Task) -> Result<Built> {
         // Cargo goes by file times, and would trust its last build of a file
         // that has been moved back into place. So make it look again.
         let main = self.root.join(starter::main_path(task));
@@ -59,10 +65,10 @@ impl Workspace {
             report["executable"].as_str().map(Path::new)
         });
         if let Some(path) = built.filter(|_| output.status.success()) {
-            return Ok(Built::Program(
-                path.strip_prefix(&self.root)
-                    .map_or(path.into(), |p| self.path(p)),
-            ));
+            let path: PathBuf = path
+                .strip_prefix(&self.root)
+                .map_or(path.into(), |p| self.path(p));
+            return Ok(Built::Program(Program::command(vec![path.into()])));
         }
         let errors = reports
             .iter()
@@ -72,7 +78,11 @@ impl Workspace {
         let rendered =
             errors.clone().filter_map(|error| error["rendered"].as_str());
         let texts: Vec<String> = rendered
-            .map(|text| text.replace("src/bin/../../", ""))
+            .map(|text| {
+                text.replace("src/bin/../../", "")
+                    .replace(r"src\bin\..\..\", "")
+                    .replace(r"src\bin\../../", "")
+            })
             .collect();
         // An error that points at no line of code is not the learner's.
         ensure!(

@@ -1,7 +1,8 @@
-//! A folder of Rust exercises. Nothing here loses a learner's file.
+//! A folder of exercises. Nothing here loses a learner's file.
 
 mod bookmark;
 mod build;
+mod language;
 mod progress;
 mod starter;
 
@@ -14,45 +15,63 @@ use crate::course::Task;
 use crate::system::files::{add_file, replace_file};
 
 pub use bookmark::Bookmark;
-pub use build::Built;
+pub use language::Lang;
 pub use progress::{Progress, Record};
 
 pub struct Workspace {
     root: PathBuf,
+    lang: Lang,
 }
 
 impl Workspace {
     /// The workspace that the current folder is in, if any.
-    pub fn find() -> Option<Workspace> {
-        let here = std::env::current_dir().ok()?;
-        let root = here
-            .ancestors()
-            .find(|dir| dir.join(progress::FILE).exists())?;
-        Some(Workspace { root: root.to_path_buf() })
+    pub fn find() -> Result<Option<Workspace>> {
+        let here = std::env::current_dir().unwrap_or_default();
+        let root =
+            here.ancestors().find(|dir| dir.join(progress::FILE).exists());
+        root.map(|root| {
+            Ok(Workspace {
+                root: root.into(),
+                lang: Lang::of(root)?.unwrap_or(Lang::Rust),
+            })
+        })
+        .transpose()
+    }
+
+    pub fn is_rust(&self) -> bool {
+        self.lang == Lang::Rust
     }
 
     pub fn require() -> Result<Workspace> {
-        Workspace::find().context(
+        Workspace::find()?.context(
             "this folder is not in a workspace. Make one with `lessons init \
              my-tours`, then `cd my-tours`.",
         )
     }
 
     /// Adds whatever is missing, and gives the number of files added.
-    pub fn init(root: &Path) -> Result<usize> {
+    pub fn init(root: &Path, asked: Option<Lang>) -> Result<usize> {
+        let found = Lang::of(root)?;
+        let lang = asked.or(found).unwrap_or(Lang::Rust);
+        ensure!(
+            found.is_none_or(|found| found == lang),
+            "'{}' is a workspace in another language. Name a new folder for {}.",
+            root.display(),
+            lang.name()
+        );
         let manifest = fs::read_to_string(root.join("Cargo.toml"));
         let is_ours = root.join(progress::FILE).exists()
             || manifest
                 .map_or(true, |text| text.contains(starter::PACKAGE));
         ensure!(
-            is_ours,
+            is_ours || lang != Lang::Rust,
             "'{}' holds another Cargo project. Name a new folder, as in \
              `lessons init my-tours`.",
             root.display()
         );
-        let mut files = starter::common_files();
+        let mut files = starter::common_files(lang);
         for task in Task::all() {
-            files.extend(starter::task_files(task)?);
+            files.extend(starter::task_files(task, lang)?);
         }
         files
             .push((progress::FILE.into(), Progress::default().to_string()));
@@ -66,7 +85,7 @@ impl Workspace {
 
     /// The learner's file, as a path from the current folder.
     pub fn exercise_path(&self, task: Task) -> PathBuf {
-        self.path(starter::exercise_path(task))
+        self.path(starter::exercise_path(task, self.lang))
     }
 
     pub fn what_next(&self, progress: &Progress) -> String {
@@ -83,7 +102,7 @@ impl Workspace {
     /// Restores a lesson's files, and gives the backups made of the old ones.
     pub fn reset(&self, task: Task) -> Result<Vec<PathBuf>> {
         let mut backups = Vec::new();
-        for (path, text) in starter::task_files(task)? {
+        for (path, text) in starter::task_files(task, self.lang)? {
             let path = self.path(path);
             if add_file(&path, text.as_bytes())? {
                 continue;
@@ -104,7 +123,10 @@ impl Workspace {
         loop {
             copy += 1;
             let stem = starter::stem(task);
-            let path = self.path(format!("backups/{stem}-{copy}.rs"));
+            let path = self.path(format!(
+                "backups/{stem}-{copy}.{}",
+                self.lang.ending()
+            ));
             if add_file(&path, contents)? {
                 return Ok(path);
             }

@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::progress::LOCK;
+use super::{Lang, language};
 use crate::course::{COURSE, Lesson, Starter, Task};
 use crate::page::listing;
 
@@ -19,33 +20,70 @@ pub fn stem(task: Task) -> String {
     format!("{:02}_{}", task.lesson.number, task.name())
 }
 
-pub fn exercise_path(task: Task) -> PathBuf {
-    format!("exercises/{}.rs", stem(task)).into()
+pub fn exercise_path(task: Task, lang: Lang) -> PathBuf {
+    format!("exercises/{}.{}", stem(task), lang.ending()).into()
 }
 
 pub fn main_path(task: Task) -> PathBuf {
     format!("src/bin/{}.rs", stem(task)).into()
 }
 
-pub fn common_files() -> Vec<(PathBuf, String)> {
-    let manifest = include_str!("templates/manifest.toml");
-    vec![
-        ("Cargo.toml".into(), manifest.replace("PACKAGE", PACKAGE)),
-        ("README.md".into(), include_str!("templates/readme.md").into()),
-        (".gitignore".into(), format!("target/\n{LOCK}\n")),
-    ]
+pub fn common_files(lang: Lang) -> Vec<(PathBuf, String)> {
+    let readme = include_str!("templates/readme.md");
+    let own = match lang {
+        Lang::Rust => (
+            "Cargo.toml",
+            include_str!("templates/manifest.toml")
+                .replace("PACKAGE", PACKAGE),
+        ),
+        _ => (
+            language::FILE,
+            format!("{}\n{}\n", language::HEADER, lang.name()),
+        ),
+    };
+    let all = [
+        own,
+        ("README.md", readme.into()),
+        (".gitignore", format!("target/\n{LOCK}\n")),
+    ];
+    all.map(|(name, text)| (name.into(), text)).into()
 }
 
-pub fn task_files(task: Task) -> Result<[(PathBuf, String); 2]> {
-    Ok([
-        (exercise_path(task), exercise(task)?),
-        (main_path(task), main(task)),
-    ])
+pub fn task_files(
+    task: Task,
+    lang: Lang,
+) -> Result<Vec<(PathBuf, String)>> {
+    let argument = task.argument();
+    let mut brief = format!(
+        "{}\n\nThe reading and printing are done for you. Fill in each todo \
+         below, and run `lessons check {argument}`. If you are stuck, try \
+         `lessons hint {argument}`.",
+        task.text(),
+    );
+    let mut files = Vec::new();
+    let code = if lang == Lang::Rust {
+        brief += &format!(
+            " The finished code that you can call is in {}.",
+            main_path(task).display()
+        );
+        files.push((main_path(task), main(task)));
+        exercise(task)?
+    } else {
+        lang.starter(task)? + "\n"
+    };
+    let comment = if lang == Lang::Python { "# " } else { "// " };
+    let brief =
+        textwrap::indent(&textwrap::fill(&brief, COMMENT_WIDTH), comment);
+    files.insert(
+        0,
+        (exercise_path(task, lang), format!("{brief}\n\n{code}")),
+    );
+    Ok(files)
 }
 
 fn exercise(task: Task) -> Result<String> {
-    let (lesson, argument) = (task.lesson, task.argument());
-    let code = match task.exercise.starter {
+    let lesson = task.lesson;
+    Ok(match task.exercise.starter {
         Starter::Blanks(names) => names.iter().try_fold(
             lesson.code.to_string(),
             |code, name| {
@@ -61,17 +99,7 @@ fn exercise(task: Task) -> Result<String> {
             "{}\npub fn {signature} {{\n    todo!()\n}}\n",
             imports(task)
         ),
-    };
-    let brief = format!(
-        "{}\n\nThe reading and printing are done for you. Fill in each todo \
-         below, and run `lessons check {argument}`. If you are stuck, try \
-         `lessons hint {argument}`. The finished code that you can call is in {}.",
-        task.text(),
-        main_path(task).display()
-    );
-    let brief =
-        textwrap::indent(&textwrap::fill(&brief, COMMENT_WIDTH), "// ");
-    Ok(format!("{brief}\n\n{code}"))
+    })
 }
 
 /// A challenge is given its own lesson's code too.

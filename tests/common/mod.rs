@@ -3,6 +3,7 @@
 // Each test file is a crate of its own, and uses only a part of this.
 #![allow(dead_code)]
 
+pub mod folder;
 #[cfg(unix)]
 pub mod terminal;
 

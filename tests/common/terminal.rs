@@ -80,7 +80,9 @@ impl Terminal {
             command.env_remove(name);
         }
         // The bookmark goes in the folder, and never in the real place.
-        let home = std::env::home_dir().unwrap();
+        let home = std::path::PathBuf::from(
+            std::env::var_os("HOME").unwrap_or_default(),
+        );
         for (name, usual) in
             [("CARGO_HOME", ".cargo"), ("RUSTUP_HOME", ".rustup")]
         {

@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
@@ -10,121 +9,109 @@ use serde_json::{Value, json};
 use super::announce;
 use crate::commands::Status;
 use crate::commands::options::Format;
+use crate::course::saved;
 use crate::course::values::Asked;
-use crate::course::{Task, saved};
 use crate::judge::causes::Mistake;
+use crate::judge::report;
 use crate::judge::trial::{Outcome, try_cases};
-use crate::judge::{Case, report};
 use crate::page::Block;
-use crate::program::Program;
+use crate::program::source::{self, Language};
+use crate::program::{Built, Calling, Program};
 use crate::system::files;
 use crate::terminal::{Console, progress};
-use crate::workspace::{Built, Workspace};
-
-const ERROR_LINES: usize = 14;
+use crate::workspace::Workspace;
 
 pub struct Checker<'a> {
-    pub task: Task,
     pub console: &'a Console,
     pub asked: Asked<'a>,
-    pub timeout: Duration,
+    pub calling: Calling<'a>,
     pub format: Format,
+    pub workspace: Option<&'a Workspace>,
 }
 
 impl Checker<'_> {
+    /// A source file is built and run. Any other file is a saved answer.
     pub fn file(&self, path: &Path) -> Result<Status> {
+        if let Some(language) = Language::of(path) {
+            return self.try_built(
+                &self.checking("your program"),
+                false,
+                || source::build_file(path, language),
+            );
+        }
         let text = files::read_answer(path)?;
-        let outcome = saved::check(self.task, &self.asked, &text)
+        let outcome = saved::check(self.calling.task, &self.asked, &text)
             .with_context(|| files::source_name(path))?;
-        self.announce("a saved answer")?;
+        self.say(&self.checking("a saved answer"))?;
         self.report(&[outcome])
     }
 
-    pub fn program(
-        &self,
-        words: &[OsString],
-        workspace: Option<&Workspace>,
-    ) -> Result<Status> {
-        let cases = self.asked.cases(self.task)?;
-        self.announce("your program")?;
-        self.try_program(words.to_vec(), &cases, false, workspace)
+    pub fn program(&self, words: &[OsString]) -> Result<Status> {
+        let program = Program::command(words.into());
+        self.try_built(&self.checking("your program"), false, || {
+            Ok(Built::Program(program))
+        })
     }
 
     pub fn exercise(&self, workspace: &Workspace) -> Result<Status> {
-        let cases = self.asked.cases(self.task)?;
-        let path = workspace.exercise_path(self.task);
-        self.say(&format!("Checking your exercise, {}.", path.display()))?;
-        let built = progress::during(
-            || "Compiling".into(),
-            || workspace.build(self.task),
-        )?;
-        let status = match built {
-            Built::Program(path) => self.try_program(
-                vec![path.into()],
-                &cases,
-                true,
-                Some(workspace),
-            )?,
-            Built::Failed(errors) => {
-                // Later errors often follow from the first, and would push it away.
-                let lines = errors[0]
-                    .trim_end()
-                    .lines()
-                    .take(ERROR_LINES)
-                    .map(String::from)
-                    .collect();
-                let json = json!({ "passed": false, "cases": [], "compile_errors": errors.concat() });
-                self.print(
-                    &[Block::Quote(
-                        "It does not compile yet. The first error:",
-                        lines,
-                    )],
-                    json,
-                )?;
-                self.say("")?;
-                Status::Wrong
-            }
-        };
+        let task = self.calling.task;
+        let opening = format!(
+            "Checking your exercise, {}.",
+            workspace.exercise_path(task).display()
+        );
+        let status =
+            self.try_built(&opening, workspace.is_rust(), || {
+                workspace.build(task)
+            })?;
         if status == Status::Wrong {
             self.say(&format!(
                 "For help, try `lessons hint {}`",
-                self.task.argument()
+                task.argument()
             ))?;
         }
         Ok(status)
     }
 
-    fn try_program(
+    fn try_built(
         &self,
-        words: Vec<OsString>,
-        cases: &[Case],
-        is_starter: bool,
-        workspace: Option<&Workspace>,
+        opening: &str,
+        has_given_code: bool,
+        build: impl FnOnce() -> Result<Built>,
     ) -> Result<Status> {
-        let is_possible = |mistake: Mistake| {
-            self.task.can_show(mistake)
-                && !(is_starter
-                    && mistake.is_given_in(self.task.lesson.number))
+        let task = self.calling.task;
+        let cases = self.asked.cases(task)?;
+        self.say(opening)?;
+        let program = match progress::during(|| "Compiling".into(), build)?
+        {
+            Built::Program(program) => program,
+            Built::Failed(errors) => {
+                let json = json!({ "passed": false, "cases": [], "compile_errors": errors.concat() });
+                let first = Block::Quote(
+                    "It does not compile yet. The first error:",
+                    report::first_error(&errors),
+                );
+                self.print(&[first], json)?;
+                self.say("")?;
+                return Ok(Status::Wrong);
+            }
         };
-        let program = Program { words, timeout: self.timeout };
-        let outcomes = try_cases(
-            self.task.exercise.rule,
-            cases,
-            &is_possible,
-            |case| {
+        let is_possible = |mistake: Mistake| {
+            task.can_show(mistake)
+                && !(has_given_code
+                    && mistake.is_given_in(task.lesson.number))
+        };
+        let outcomes =
+            try_cases(task.exercise.rule, &cases, &is_possible, |case| {
                 let status =
                     || format!("Waiting for your program on {case}");
-                progress::during(status, || program.run(case))
-            },
-        )?;
+                progress::during(status, || program.run(case, self.calling))
+            })?;
         let status = self.report(&outcomes)?;
         let is_finished =
             status == Status::Done && !self.asked.names_a_board();
-        if let Some(workspace) = workspace.filter(|_| is_finished) {
+        if let Some(workspace) = self.workspace.filter(|_| is_finished) {
             // The verdict stands even if it cannot be written down.
-            match workspace
-                .record(self.task, |record| record.is_done = true)
-            {
+            match workspace.record(task, |record| record.is_done = true) {
                 Ok(()) => {
                     self.say(&workspace.what_next(&workspace.progress()?))?
                 }
@@ -145,9 +132,10 @@ impl Checker<'_> {
     }
 
     fn print(&self, blocks: &[Block], mut json: Value) -> Result<()> {
-        json["lesson"] = self.task.lesson.number.into();
-        json["challenge"] = self.task.is_challenge.into();
-        json["name"] = self.task.lesson.name.into();
+        let task = self.calling.task;
+        json["lesson"] = task.lesson.number.into();
+        json["name"] = task.lesson.name.into();
+        json["challenge"] = task.is_challenge.into();
         self.say("")?;
         Ok(match self.format {
             Format::Text => self.console.show(blocks),
@@ -155,13 +143,13 @@ impl Checker<'_> {
         }?)
     }
 
-    fn announce(&self, what: &str) -> Result<()> {
-        let number = self.task.lesson.number;
-        let rule =
-            if self.task.is_challenge { "challenge" } else { "rule" };
-        self.say(&format!(
-            "Checking {what} against lesson {number}'s {rule}."
-        ))
+    fn checking(&self, what: &str) -> String {
+        let task = self.calling.task;
+        let rule = if task.is_challenge { "challenge" } else { "rule" };
+        format!(
+            "Checking {what} against lesson {}'s {rule}.",
+            task.lesson.number
+        )
     }
 
     fn say(&self, message: &str) -> Result<()> {

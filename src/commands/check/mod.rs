@@ -6,13 +6,15 @@ mod snapshots;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use super::Status;
 use super::options::{
-    Challenge, Format, LessonOptions, Timeout, note_unused,
+    Cases, Challenge, Format, LessonOptions, Timeout, note_unused,
 };
-use crate::course::{Task, values};
+use crate::course::Task;
+use crate::course::values::{self, Asked};
+use crate::program::Calling;
 use crate::terminal::Console;
 use crate::workspace::Workspace;
 
@@ -20,7 +22,9 @@ pub use answer::{Checker, all_done};
 
 const EXAMPLES: &str = "\
 Examples:
-  lessons check 4 -- python3 tour.py  your program, on the lesson's cases
+  lessons check 4 tour.py             your program, on the lesson's cases
+  lessons check 6 Tour.java --case 8  one that is written for 8x8 alone
+  lessons check 4 -- perl tour.pl     one in any other language
   lessons check 4 output.txt          an answer that you saved
   lessons check                       in a workspace, your next exercise;
                                       elsewhere, the lessons' own output";
@@ -32,7 +36,7 @@ pub struct Args {
     /// The lesson's number or name
     lesson: Option<String>,
 
-    /// A saved answer, or - for standard input
+    /// A source file; or a saved answer, with - for standard input
     #[arg(conflicts_with = "command")]
     file: Option<PathBuf>,
 
@@ -45,6 +49,9 @@ pub struct Args {
 
     #[command(flatten)]
     challenge: Challenge,
+
+    #[command(flatten)]
+    cases: Cases,
 
     #[command(flatten)]
     timeout: Timeout,
@@ -60,20 +67,35 @@ pub struct Args {
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let named = args.challenge.or_next(args.lesson.as_deref(), None)?;
-    let workspace = Workspace::find().filter(|_| !args.snapshot);
-    let (asked, format) = (args.options.asked(), args.format);
+    let workspace = Workspace::find()?.filter(|_| !args.snapshot);
+    let (asked, format) = (
+        Asked { cases: &args.cases.case, ..args.options.asked() },
+        args.format,
+    );
+    ensure!(
+        asked.cases.is_empty() || asked.size.or(asked.start).is_none(),
+        "--case names the board and the start, so leave out --size and --start."
+    );
+    let input = args.cases.template()?;
     let timeout = values::timeout(&args.timeout.timeout)?;
     let checker = |task: Option<Task>| {
         let task = task.context(
-            "say which lesson, as in `lessons check 4 -- ./tour`.",
+            "say which lesson, as in `lessons check 4 tour.py`.",
         )?;
         note_unused(&asked, task.lesson, console);
-        anyhow::Ok(Checker { task, console, asked, timeout, format })
+        let calling = Calling { task, input: input.as_ref(), timeout };
+        anyhow::Ok(Checker {
+            console,
+            asked,
+            calling,
+            format,
+            workspace: workspace.as_ref(),
+        })
     };
     if let Some(file) = &args.file {
         checker(named)?.file(file)
     } else if !args.command.is_empty() {
-        checker(named)?.program(&args.command, workspace.as_ref())
+        checker(named)?.program(&args.command)
     } else if let Some(workspace) = &workspace {
         match args
             .challenge

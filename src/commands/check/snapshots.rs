@@ -47,7 +47,7 @@ pub fn run(
         let number = only.map_or(4, |lesson| lesson.number);
         let advice = format!(
             "That checked the course itself, and no work of yours. To check \
-             a program, use `lessons check {number} -- COMMAND`, or work in a \
+             a program, use `lessons check {number} tour.py`, or work in a \
              folder made by `lessons init my-tours`."
         );
         announce("", format, console)?;

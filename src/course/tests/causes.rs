@@ -79,6 +79,7 @@ fn diagnosis(lesson: usize, bug: Bug, turn: usize) -> Option<Diagnosis> {
                 stdout,
                 stderr: stderr.into(),
                 left_children: false,
+                has_usual_input: true,
                 repeat: String::new(),
             })
         });

@@ -36,6 +36,17 @@ pub enum Seen {
     Unreadable,
 }
 
+impl Seen {
+    /// "No tour", 0 and nothing are what a stub or any broken search gives.
+    pub fn is_blank(&self) -> bool {
+        match self {
+            Seen::Squares(squares) => squares.is_empty(),
+            Seen::Walk(reading) => reading.trail.visits.len() == 1,
+            seen => matches!(seen, Seen::NoTour | Seen::Count(0)),
+        }
+    }
+}
+
 pub struct Evidence<'a> {
     pub case: Case,
     pub seen: &'a Seen,
@@ -58,13 +69,8 @@ impl Evidence<'_> {
         if fits && !self.passed { Fit::Shown } else { allowed_if(fits) }
     }
 
-    /// "No tour", 0 and nothing are what any broken search gives.
     fn is_blank(&self) -> bool {
-        match self.seen {
-            Seen::Squares(squares) => squares.is_empty(),
-            Seen::Walk(reading) => reading.trail.visits.len() == 1,
-            seen => matches!(seen, Seen::NoTour | Seen::Count(0)),
-        }
+        self.seen.is_blank()
     }
 }
 

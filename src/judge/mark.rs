@@ -1,0 +1,149 @@
+//! A submission's mark, and a class's marks as a table.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+use super::causes::Mistake;
+use super::report;
+use super::trial::Outcome;
+use crate::page::{Block, Tone};
+
+const HEADER: &str = "submission,score,passed,cases,cause,message\n";
+
+pub struct Mark {
+    pub submission: String,
+    passed: usize,
+    cases: usize,
+    cause: &'static str,
+    message: String,
+    /// For the student to read.
+    pub feedback: Vec<Block>,
+}
+
+impl Mark {
+    pub fn of(submission: &str, outcomes: &[Outcome]) -> Mark {
+        let passes = || outcomes.iter().filter(|outcome| outcome.passed());
+        // Otherwise a stub would earn marks by always saying "no tour".
+        let is_real =
+            passes().any(|outcome| !outcome.judged.seen.is_blank());
+        let passed = if is_real { passes().count() } else { 0 };
+        let mut feedback = report::outcomes(outcomes);
+        let fault = |o: &'_ Outcome| {
+            Some((
+                o.case,
+                o.judged.findings.iter().find(|f| f.is_fault)?.clone(),
+            ))
+        };
+        let (cause, mut message) = match outcomes.iter().find_map(fault) {
+            Some((case, fault)) => {
+                let cause = fault
+                    .diagnosis
+                    .cause()
+                    .map_or(fault.kind.name(), Mistake::name);
+                (cause, format!("On {case}: {}", fault.message))
+            }
+            None => ("", String::new()),
+        };
+        if passed < passes().count() {
+            let why = "Cases whose answer is \"no tour\", none or 0 count only once another has passed.";
+            feedback.push(Tone::Strong.say("Note: ", why));
+            message = format!("{message} {why}").trim().into();
+        }
+        Mark {
+            submission: submission.into(),
+            passed,
+            cases: outcomes.len(),
+            cause,
+            message,
+            feedback,
+        }
+    }
+
+    /// For a submission that could not be run at all.
+    pub fn zero(
+        submission: &str,
+        cases: usize,
+        cause: &'static str,
+        errors: &[String],
+    ) -> Mark {
+        let lines = report::first_error(errors);
+        let telling =
+            lines.iter().find(|line| line.to_lowercase().contains("error"));
+        let message =
+            telling.or(lines.first()).cloned().unwrap_or_default();
+        let feedback = vec![Block::Quote("It could not be run:", lines)];
+        Mark {
+            submission: submission.into(),
+            passed: 0,
+            cases,
+            cause,
+            message,
+            feedback,
+        }
+    }
+
+    /// Rounded down, so that 100 means every case.
+    pub fn score(&self) -> usize {
+        100 * self.passed / self.cases
+    }
+}
+
+pub fn csv(marks: &[Mark]) -> String {
+    let row = |mark: &Mark| {
+        let Mark { passed, cases, cause, .. } = mark;
+        format!(
+            "{},{},{passed},{cases},{cause},{}\n",
+            cell(&mark.submission),
+            mark.score(),
+            cell(&mark.message)
+        )
+    };
+    marks.iter().map(row).fold(HEADER.into(), |all, row| all + &row)
+}
+
+/// A spreadsheet would run text that opens like a formula.
+fn cell(text: &str) -> String {
+    let mut text = text.replace(char::is_control, " ");
+    if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        text.insert(0, '\'');
+    }
+    if text.contains([',', ';', '"']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
+}
+
+pub fn json(marks: &[Mark]) -> Value {
+    let one = |mark: &Mark| {
+        json!({
+            "submission": mark.submission,
+            "score": mark.score(),
+            "passed": mark.passed,
+            "cases": mark.cases,
+            "cause": (!mark.cause.is_empty()).then_some(mark.cause),
+            "message": mark.message,
+        })
+    };
+    marks.iter().map(one).collect()
+}
+
+/// How many had each cause, commonest first.
+pub fn tally(marks: &[Mark]) -> Vec<String> {
+    let mut counts = BTreeMap::new();
+    for mark in marks {
+        let name = match (mark.cause, mark.passed) {
+            ("", 0) => "no real answer",
+            ("", _) => "all passed",
+            (cause, _) => cause,
+        };
+        *counts.entry(name).or_insert(0_i64) += 1;
+    }
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|&(_, count)| -count);
+    counts
+        .iter()
+        .map(|(name, count)| format!("{count:5}  {name}"))
+        .collect()
+}

@@ -1,0 +1,81 @@
+//! `lessons grade`, on a folder as a class would hand it in.
+
+mod common;
+
+use std::fs;
+
+use common::folder::Folder;
+use common::*;
+
+const HELPERS: &str = include_str!("solutions/tours.py");
+const MAIN: &str = "
+rows, cols, row, col = map(int, input().split())
+board = [[0] * cols for _ in range(rows)]
+if search(board, row, col):
+    for line in board: print(*line)
+else: print('no tour')
+";
+
+#[test]
+fn a_whole_class_is_marked() {
+    if !is_installed("python3") {
+        return;
+    }
+    let (folder, right) = (Folder::empty(), [HELPERS, MAIN].concat());
+    for (name, text) in [
+        ("=1+1.py", right.as_str()),
+        ("Zoë, of class 2.py", &right),
+        ("broken.py", "def tour(:"),
+        ("hang.py", "while True: input"),
+        ("notes.docx", "stray"),
+        (
+            "partly.py",
+            &right.replace("if search", "if rows > 3 and search"),
+        ),
+        ("several/helpers.py", HELPERS),
+        (
+            "several/tour.py",
+            &format!("from helpers import *\nopen('litter', 'w'){MAIN}"),
+        ),
+        ("stub.py", "print('no tour')"),
+    ] {
+        folder.write(&format!("class/{name}"), text);
+    }
+    let ran = folder.run("grade 6 class --case 3x4:0,0 --case 5x4:0,0 --case 3 --timeout 3 --feedback out");
+    assert_eq!(ran.code, 0, "{}", ran.err);
+    let expected = [
+        "submission,score,passed,cases,cause,message",
+        "'=1+1.py,100,3,3,,",
+        "\"Zoë, of class 2.py\",100,3,3,,",
+        "broken.py,0,0,3,compile-error,SyntaxError",
+        "hang.py,0,0,3,",
+        "partly.py,66,2,3,",
+        "several,100,3,3,,",
+        "stub.py,0,0,3,",
+    ];
+    assert_eq!(ran.out.lines().count(), expected.len(), "{}", ran.out);
+    for (line, opening) in ran.out.lines().zip(expected) {
+        assert!(line.starts_with(opening), "{line}");
+    }
+    for told in
+        ["no sandbox", "notes.docx", "3 all passed", "1 compile-error"]
+    {
+        assert_says(&ran.err, told);
+    }
+    assert_says(&folder.read("out/partly.py.txt"), "66 out of 100");
+    assert_says(&folder.read("out/hang.py.txt"), "still running after 3 s");
+    let count = |path| fs::read_dir(folder.path(path)).unwrap().count();
+    assert_eq!(
+        (count("class"), count("class/several"), count("out")),
+        (8, 2, 7)
+    );
+}
+
+#[test]
+fn feedback_is_kept_out_of_the_submissions() {
+    let folder = Folder::empty();
+    folder.write("class/a.py", "");
+    let ran = folder.run("grade 6 class --feedback class/reports");
+    assert_eq!(ran.code, 2);
+    assert!(!folder.path("class/reports").exists());
+}
