@@ -38,6 +38,8 @@ fn a_whole_class_is_marked() {
             &format!("from helpers import *\nopen('litter', 'w'){MAIN}"),
         ),
         ("stub.py", "print('no tour')"),
+        ("two/draft.py", ""),
+        ("two/tour.py", &right),
     ] {
         folder.write(&format!("class/{name}"), text);
     }
@@ -52,13 +54,14 @@ fn a_whole_class_is_marked() {
         "partly.py,66,2,3,",
         "several,100,3,3,,",
         "stub.py,0,0,3,",
+        "two,0,0,3,compile-error,error: more than one file",
     ];
     assert_eq!(ran.out.lines().count(), expected.len(), "{}", ran.out);
     for (line, opening) in ran.out.lines().zip(expected) {
         assert!(line.starts_with(opening), "{line}");
     }
     for told in
-        ["no sandbox", "notes.docx", "3 all passed", "1 compile-error"]
+        ["no sandbox", "notes.docx", "3 all passed", "2 compile-error"]
     {
         assert_says(&ran.err, told);
     }
@@ -67,7 +70,7 @@ fn a_whole_class_is_marked() {
     let count = |path| fs::read_dir(folder.path(path)).unwrap().count();
     assert_eq!(
         (count("class"), count("class/several"), count("out")),
-        (8, 2, 7)
+        (9, 2, 8)
     );
 }
 

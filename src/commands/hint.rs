@@ -24,6 +24,12 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         .challenge
         .or_next(args.lesson.as_deref(), workspace.as_ref())?;
     let task = task.context("say which lesson, as in `lessons hint 4`.")?;
+    if args.lesson.is_none() {
+        console.say(&format!(
+            "For lesson {}, the first that is unfinished:",
+            task.argument()
+        ))?;
+    }
     show(task, workspace.as_ref(), console)?;
     Ok(Status::Done)
 }

@@ -46,7 +46,7 @@ impl Mark {
             None => ("", String::new()),
         };
         if passed < passes().count() {
-            let why = "Cases whose answer is \"no tour\", none or 0 count only once another has passed.";
+            let why = "Cases whose answer is \"no tour\", none or 0 earn nothing here, because no case with a real answer passed.";
             feedback.push(Tone::Strong.say("Note: ", why));
             message = format!("{message} {why}").trim().into();
         }

@@ -152,7 +152,8 @@ fn outcome(rule: Rule, mut case: Case, ran: &Ran) -> Outcome {
         .any(|sign| opening.to_lowercase().contains(sign));
     if has_prompt && ran.has_usual_input && !outcome.passed() {
         let message = "It seems to ask for input. If it does not read ROWS COLS ROW COL, \
-            say what it does read, as in `--input \"{rows}\\n{row}\\n{col}\"`.";
+            say what it does read. For a row and then a column, that is \
+            `--input \"{row}\\n{col}\"`; write `{row1}` and `{col1}` if it counts from 1.";
         outcome.judged.findings.push(Finding::note(Kind::Prompts, message));
     }
     if ran.left_children {
@@ -213,7 +214,7 @@ fn breakdown(
         Ending::Exited(..)
             if ran.stderr.contains("not yet implemented") =>
         {
-            let message = "It reached a `todo!()` or a TODO. Put your code in its place.";
+            let message = "It reached a TODO, which in Rust is `todo!()`. Put your code in its place.";
             Some((
                 Seen::Unreadable,
                 Finding::fault(Kind::Unwritten, message),

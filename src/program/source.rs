@@ -17,6 +17,7 @@ use crate::judge::trial::Ending;
 use crate::system::files::{self, replace_file};
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
+const SEVERAL_PROGRAMS: &str = "error: more than one file could be the program. Call the right one main.";
 const CHECK_PYTHON: &str = "import sys; sys.tracebacklimit = 0; \
     [compile(open(f, 'rb').read(), f, 'exec') for f in sys.argv[1:]]";
 
@@ -131,7 +132,13 @@ pub fn build(
     folder: TempDir,
     name: &str,
 ) -> Result<Built> {
-    let (tool, main) = (language.tool()?, entry(files));
+    let (tool, entries) = (language.tool()?, entries(files));
+    let is_linked =
+        matches!(language, Language::C | Language::Cpp | Language::Java);
+    if entries.len() > 1 && !is_linked {
+        return Ok(Built::Failed(vec![SEVERAL_PROGRAMS.into()]));
+    }
+    let main = entries[0];
     let out = folder
         .path()
         .join(format!("lessons-built{}", env::consts::EXE_SUFFIX));
@@ -189,10 +196,19 @@ pub fn build(
     let words = match language {
         Language::Python | Language::JavaScript => words(&[], &only_main),
         Language::Java => {
-            let Some(class) = main_class(&out)? else {
-                return Ok(Built::Failed(vec![
-                    "error: no class has a main method".into(),
-                ]));
+            let class = match &main_classes(&out)?[..] {
+                [class] => class.clone(),
+                [] => {
+                    return Ok(Built::Failed(vec![
+                        "error: no class has a main method".into(),
+                    ]));
+                }
+                several if several.contains(&"Main".into()) => {
+                    "Main".into()
+                }
+                _ => {
+                    return Ok(Built::Failed(vec![SEVERAL_PROGRAMS.into()]));
+                }
             };
             [
                 "java",
@@ -219,7 +235,8 @@ fn text_of(path: &Path) -> String {
 }
 
 /// The file called main; or else one that uses the others and is not used.
-fn entry(files: &[PathBuf]) -> &PathBuf {
+/// More than one, if there is no telling.
+fn entries(files: &[PathBuf]) -> Vec<&PathBuf> {
     let stem = |file: &PathBuf| {
         file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     };
@@ -235,7 +252,7 @@ fn entry(files: &[PathBuf]) -> &PathBuf {
                 .filter(is_import)
                 .any(|line| line.contains(&stem(other)))
     };
-    let merit = |&file: &&PathBuf| {
+    let merit = |file: &PathBuf| {
         let is_used = files.iter().any(|other| uses(other, file));
         (
             stem(file).eq_ignore_ascii_case("main"),
@@ -244,7 +261,8 @@ fn entry(files: &[PathBuf]) -> &PathBuf {
             files.iter().any(|other| uses(file, other)),
         )
     };
-    files.iter().rev().max_by_key(merit).unwrap_or(&files[0])
+    let best = files.iter().map(merit).max();
+    files.iter().filter(|file| Some(merit(file)) == best).collect()
 }
 
 /// Java insists that a file is named for its public class, and a course's web
@@ -271,7 +289,7 @@ fn named_for_their_classes(
     files.iter().enumerate().map(copy).collect()
 }
 
-fn main_class(classes: &Path) -> Result<Option<String>> {
+fn main_classes(classes: &Path) -> Result<Vec<String>> {
     let has_main = |file: &&PathBuf| {
         let bytes = fs::read(file).unwrap_or_default();
         let holds = |part: &[u8]| {
@@ -289,5 +307,5 @@ fn main_class(classes: &Path) -> Result<Option<String>> {
                 .replace(['/', '\\'], "."),
         )
     };
-    Ok(all.iter().find(has_main).and_then(name))
+    Ok(all.iter().filter(has_main).filter_map(name).collect())
 }
