@@ -23,6 +23,10 @@ pub trait Replay: Fork {
     /// What is happening and why, complete without the picture.
     fn words(&self) -> String;
     fn diagram(&self) -> Diagram;
+    /// Whether this moment takes a move back.
+    fn is_rewinding(&self) -> bool {
+        false
+    }
 }
 
 pub trait Fork {
@@ -58,7 +62,10 @@ pub fn decision(
     label: impl Fn(Square) -> String,
     meaning: &str,
 ) -> Diagram {
+    let is_stuck = choices.is_empty() && !board.is_full();
     Diagram::of_walk(board, here)
+        .pick_out(is_stuck.then_some(here).as_slice(), Role::Wrong)
+        .explain(Role::Wrong, "the knight, at a dead end")
         .put_each(choices, Role::Choice, label)
         .pick_out(taken.as_slice(), Role::Chosen)
         .jumps(here, taken.as_slice(), Role::Chosen)

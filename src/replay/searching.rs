@@ -7,8 +7,8 @@ use crate::lessons::backtracking::{
 use crate::lessons::board::Square;
 use crate::lessons::destinations::onward_count;
 use crate::lessons::warnsdorff::choices;
-use crate::page::Diagram;
 use crate::page::diagram::onward;
+use crate::page::{Diagram, Role};
 use crate::setup::Setup;
 use crate::words::counted;
 
@@ -136,19 +136,23 @@ impl Replay for Searching {
             return Diagram::new(board.size, self.setup.start);
         };
         let taken = untried.first().copied();
-        if self.setup.is_plain {
+        let diagram = if self.setup.is_plain {
             let label = |to| jump_label(here, to);
-            return decision(
-                board,
-                here,
-                &untried,
-                taken,
-                label,
-                "jump number",
-            )
-            .beside(self.stack_lines(CALLS_SHOWN));
+            decision(board, here, &untried, taken, label, "jump number")
+                .beside(self.stack_lines(CALLS_SHOWN))
+        } else {
+            let label = |to| onward(board, to);
+            decision(board, here, &untried, taken, label, "onward count")
+        };
+        match self.latest {
+            Progress::Did(Task::Rewind(left)) => diagram
+                .put(left, "x", Role::Marked)
+                .explain(Role::Marked, "just rewound"),
+            _ => diagram,
         }
-        let label = |to| onward(board, to);
-        decision(board, here, &untried, taken, label, "onward count")
+    }
+
+    fn is_rewinding(&self) -> bool {
+        matches!(self.latest, Progress::Did(Task::Rewind(_)))
     }
 }

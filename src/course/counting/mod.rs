@@ -143,11 +143,11 @@ fn bits(slots: &mut Slots) {
     let picture = |title: &str, set: Set| {
         let ones: Vec<Square> =
             members(set).map(|i| size.square(i)).collect();
-        Diagram::new(size, knight).titled(title).label_all(|_| 0).put_each(
-            &ones,
-            Role::Heat(2),
-            |_| 1,
-        )
+        Diagram::new(size, knight)
+            .titled(title)
+            .label_all(|_| 0)
+            .put_each(&ones, Role::Heat(2), |_| 1)
+            .explain(Role::Heat(2), "in the set")
     };
     let (a, b): (Set, Set) = (0b0011, 1 << 1 | 1 << 3);
     let row = |(code, set, meaning): (&str, Set, &str)| {

@@ -129,7 +129,9 @@ fn four_rows(slots: &mut Slots) {
         .put(knight, kind(knight), Role::Knight)
         .put_each(&reach, Role::Choice, kind);
     let stripes = stripes
-        .explain(Role::Knight, "on an outer square")
+        .explain(Role::Heat(2), "outer")
+        .explain(Role::Heat(0), "inner")
+        .explain(Role::Knight, "the knight, on an outer square")
         .explain(Role::Choice, "its destinations");
     let colours = Diagram::new(size, knight)
         .titled("Dark and light")
