@@ -5,6 +5,7 @@ mod common;
 use std::fs;
 use std::path::Path;
 
+use common::folder::Folder;
 use common::*;
 
 fn book(folder: &Path) -> Ran {
@@ -18,15 +19,16 @@ fn it_is_small_whole_and_can_be_written_again() {
     assert_eq!(book(&folder).code, 0);
     let files: Vec<_> =
         fs::read_dir(&folder).unwrap().map(|f| f.unwrap().path()).collect();
-    assert_eq!(files.len(), lesson_names().len() + 3);
+    assert_eq!(files.len(), lesson_names().len() + 4);
     let texts: Vec<String> =
         files.iter().map(|f| fs::read_to_string(f).unwrap()).collect();
     assert!(texts.iter().map(String::len).sum::<usize>() < 2_000_000);
     for link in texts.iter().flat_map(|text| text.split(" href=\"").skip(1))
     {
-        let target = link.split('"').next().unwrap();
+        let target = link.split(['"', '#']).next().unwrap();
         assert!(
-            target == "data:," || folder.join(target).is_file(),
+            ["", "data:,", "https://rustup.rs"].contains(&target)
+                || folder.join(target).is_file(),
             "{target}"
         );
     }
@@ -34,21 +36,39 @@ fn it_is_small_whole_and_can_be_written_again() {
     fs::write(folder.join("CNAME"), "mine").unwrap();
     assert_eq!(book(&folder).code, 0);
     assert_eq!(fs::read_to_string(folder.join("CNAME")).unwrap(), "mine");
-
-    let page = folder.join("04-naive.html");
-    let edited =
-        fs::read_to_string(&page).unwrap().replace("knight", "horse");
-    fs::write(&page, &edited).unwrap();
-    assert_says(&book(&folder).err, "edited since");
-    assert_eq!(fs::read_to_string(&page).unwrap(), edited);
 }
 
 #[test]
-fn a_file_of_somebody_elses_stops_it_before_it_writes_any() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("book.js"), "mine").unwrap();
-    let ran = book(folder.path());
+fn every_edited_file_is_kept_and_named_and_the_rest_are_written() {
+    let site = Folder::empty();
+    assert_eq!(site.run("book .").code, 0);
+    let (board, naive) =
+        (site.read("02-board.html"), site.read("04-naive.html"));
+    let edits = [
+        ("04-naive.html", naive.replace("knight", "horse")),
+        ("book.js", "mine".into()),
+        ("index.html", board.clone()),
+    ];
+    edits.iter().for_each(|(name, text)| site.write(name, text));
+    site.write("02-board.html", &board.replace('\n', "\r\n"));
+    fs::remove_file(site.path("09-counting.html")).unwrap();
+
+    let ran = site.run("book .");
     assert_eq!(ran.code, 2);
-    assert_says(&ran.err, "book.js' is in the way");
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    for (name, text) in edits {
+        assert_says(&ran.err, name);
+        assert!(site.read(name) == text, "{name}");
+    }
+    assert!(site.read("02-board.html") == board);
+    assert!(site.path("09-counting.html").exists());
+}
+
+/// `tests/book-1/` is a part of a released book. Never edit it.
+#[test]
+fn a_released_book_is_recognised() {
+    let site = Folder::empty();
+    site.write("index.html", include_str!("book-1/index.html"));
+    site.write("book.css", include_str!("book-1/book.css"));
+    assert_eq!(site.run("book .").code, 0);
+    assert!(site.read("index.html").contains("program.html"));
 }

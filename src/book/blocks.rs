@@ -2,22 +2,38 @@
 
 use maud::{Markup, html};
 
-use super::svg;
-use crate::lessons::board::Square;
+use super::figures::{boards, chart};
 use crate::page::syntax::{Syntax, pieces};
-use crate::page::{Block, Chart, Diagram, Span, Step, Voice};
-use crate::words::number;
+use crate::page::{Answer, Block, Question, Span, Step, Voice, spans};
 
-const CHART_WIDTH: usize = 380;
-const BAR_PITCH: usize = 24;
-/// About as wide as a character of a chart's text.
-const LETTER: usize = 7;
-
-pub fn step(step: &Step) -> Markup {
+/// Numbered as in the terminal. `more` goes at its end.
+pub fn step(number: usize, step: &Step, more: Markup) -> Markup {
     html! {
-        section {
-            h2 { (step.title) }
+        (section(&format!("step-{number}"), &step.title, html! {
             @for part in &step.blocks { (block(part)) }
+            (more)
+        }))
+    }
+}
+
+pub fn section(id: &str, title: &str, body: Markup) -> Markup {
+    html! {
+        section id=(id) {
+            h2 { a href={ "#" (id) } { (title) } }
+            (body)
+        }
+    }
+}
+
+/// Each hint holds the next, so they open in order.
+pub fn hints(title: &str, number: usize, hints: &[String]) -> Markup {
+    html! {
+        @if let Some(hint) = hints.get(number - 1) {
+            details.hint {
+                summary { (title) " " (number) " of " (hints.len()) }
+                p { (text(&spans(hint))) }
+                (self::hints(title, number + 1, hints))
+            }
         }
     }
 }
@@ -46,16 +62,39 @@ fn block(block: &Block) -> Markup {
                 p { b { (title) } }
                 pre.output tabindex="0" { samp { (lines.join("\n")) } }
             },
-            Block::Question(question) => div.question {
-                p { b.ask { "Predict" } " " (text(&question.prompt)) }
-                details {
-                    summary { "Show the answer" }
-                    p.answer {
-                        "The answer is " strong { (question.answer.text()) } "."
-                    }
-                    @for part in &question.explanation { (self::block(part)) }
+            Block::Question(asked) => (question(asked)),
+        }
+    }
+}
+
+/// The script shows the form. Without it, the answer opens by a click.
+fn question(question: &Question) -> Markup {
+    let answer = &question.answer;
+    html! {
+        div.question data-key=(answer.key()) {
+            p { b.ask { "Predict" } " " (text(&question.prompt)) }
+            form hidden {
+                @match answer {
+                    Answer::Number(_) => input type="number" min="0" required aria-label="Your guess" placeholder="a number";,
+                    Answer::Square(size, _) => input pattern=r" *[A-Za-z]\d+ *" required aria-label="Your guess"
+                        title=(answer.form()) placeholder={ "like " (size.name(size.square(0))) };,
+                    _ => @for choice in answer.choices() { button value=(choice) { (choice) } },
                 }
-            },
+                @if answer.choices().is_empty() { button { "Check" } }
+                button.skip formnovalidate { "Skip" }
+            }
+            p.blank { "Your guess (" (answer.form()) "):" }
+            details {
+                summary { "Show the answer" }
+                p.answer tabindex="-1" {
+                    b.verdict {}
+                    @for (guess, reply) in &question.replies {
+                        span hidden data-guess=(guess) { (text(reply)) " " }
+                    }
+                    "The answer is " strong { (answer.text()) } "."
+                }
+                @for part in &question.explanation { (block(part)) }
+            }
         }
     }
 }
@@ -78,95 +117,36 @@ fn text(spans: &[Span]) -> Markup {
     }
 }
 
-/// It can take the focus, so that a keyboard can scroll it.
+/// A line that is too long for the screen wraps, and hangs by its indent.
 pub fn listing(source: &str) -> Markup {
+    let mut lines = vec![Vec::new()];
+    for (text, syntax) in pieces(source.trim_end()) {
+        for part in text.split_inclusive('\n') {
+            let last = lines.len() - 1;
+            lines[last].push(coloured(part, syntax));
+            if part.ends_with('\n') {
+                lines.push(Vec::new());
+            }
+        }
+    }
     html! {
-        pre tabindex="0" { code {
-            @for (text, syntax) in pieces(source.trim_end()) {
-                @match syntax {
-                    Syntax::Comment => span.comment { (text) },
-                    Syntax::Keyword => span.keyword { (text) },
-                    Syntax::Type => span.type { (text) },
-                    Syntax::Literal => span.literal { (text) },
-                    Syntax::Other => (text),
-                }
+        pre.listing { code {
+            @for (parts, line) in lines.iter().zip(source.lines()) {
+                @let indent = line.len() - line.trim_start().len();
+                span style={ "--indent:" (indent) } { @for part in parts { (part) } }
             }
         } }
     }
 }
 
-pub fn boards(diagrams: &[Diagram]) -> Markup {
+fn coloured(text: &str, syntax: Syntax) -> Markup {
     html! {
-        div.boards {
-            @for diagram in diagrams {
-                figure {
-                    @if !diagram.title.is_empty() { figcaption { (diagram.title) } }
-                    (svg::inline(diagram, &description(diagram)))
-                    (key(diagram))
-                }
-                @if !diagram.aside.is_empty() {
-                    pre.aside tabindex="0" { samp { (diagram.aside.join("\n")) } }
-                }
-            }
-        }
-    }
-}
-
-pub fn key(diagram: &Diagram) -> Markup {
-    html! {
-        ul.key {
-            @for (sample, meaning) in &diagram.key {
-                li { (svg::swatch(sample)) (meaning) }
-            }
-            @if let Some(note) = diagram.cropping(&diagram.rows, &diagram.cols) {
-                li { (note) }
-            }
-        }
-    }
-}
-
-/// What a screen reader says in place of the picture.
-fn description(diagram: &Diagram) -> String {
-    let entry = |square: Square| {
-        let cell =
-            diagram.cell(square).filter(|cell| !cell.text.is_empty())?;
-        Some(format!(
-            "{} {}: {}",
-            diagram.col_label(square.col),
-            diagram.row_label(square.row),
-            cell.label()
-        ))
-    };
-    let entries: Vec<String> =
-        diagram.squares().into_iter().filter_map(entry).collect();
-    format!("Board, by column and row. {}", entries.join(", "))
-}
-
-fn chart(chart: &Chart) -> Markup {
-    let longest =
-        chart.bars.iter().map(|bar| bar.0.len()).max().unwrap_or(0);
-    let largest =
-        chart.bars.iter().map(|bar| bar.1).max().unwrap_or(0).max(1);
-    let left = (longest + 1) * LETTER + 8;
-    let room = CHART_WIDTH - left - (number(largest).len() + 2) * LETTER;
-    let spoken: Vec<_> = chart
-        .bars
-        .iter()
-        .map(|(label, n)| format!("{label}: {}", number(n)))
-        .collect();
-    html! {
-        figure {
-            figcaption { (chart.title) }
-            svg.chart role="img" aria-label=(spoken.join("; "))
-                viewBox={ "0 0 " (CHART_WIDTH) " " (chart.bars.len() * BAR_PITCH) } {
-                @for (place, (label, value)) in chart.bars.iter().enumerate() {
-                    @let y = place * BAR_PITCH;
-                    @let length = (value * room as u64).div_ceil(largest) as usize;
-                    text x=(left - 8) y=(y + 16) text-anchor="end" { (label) }
-                    rect x=(left) y=(y + 3) width=(length) height="18" {}
-                    text x=(left + length + 5) y=(y + 16) { (number(value)) }
-                }
-            }
+        @match syntax {
+            Syntax::Comment => span.comment { (text) },
+            Syntax::Keyword => span.keyword { (text) },
+            Syntax::Type => span.type { (text) },
+            Syntax::Literal => span.literal { (text) },
+            Syntax::Other => (text),
         }
     }
 }

@@ -1,4 +1,4 @@
-// Swaps pictures that were drawn in advance. The book reads without it.
+// Marks guesses, and swaps pictures that were drawn in advance. The book reads without it.
 "use strict";
 
 /**
@@ -14,32 +14,110 @@ function part(parent, selector, kind) {
   return found;
 }
 
+/** @param {Element} widget */
+function reveal(widget) {
+  for (const control of [widget, ...widget.querySelectorAll("[hidden]")]) {
+    control.removeAttribute("hidden");
+  }
+}
+
+/**
+ * @param {Element} widget
+ * @param {Record<string, () => void>} actions what each `data-action` does
+ */
+function wire(widget, actions) {
+  for (const [name, action] of Object.entries(actions)) {
+    widget.querySelector(`[data-action=${name}]`)?.addEventListener("click", action);
+  }
+}
+
+/**
+ * Keys with a modifier belong to the browser: Alt+Left goes back.
+ * @param {HTMLElement} widget
+ * @param {Record<string, number>} steps
+ * @param {(step: number) => void} move
+ */
+function onArrows(widget, steps, move) {
+  widget.addEventListener("keydown", (event) => {
+    const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+    if (isModified || !steps[event.key] || event.target instanceof HTMLSelectElement) return;
+    event.preventDefault();
+    move(steps[event.key]);
+  });
+}
+
+/** @param {HTMLElement} question */
+function setUpQuestion(question) {
+  const form = part(question, "form", HTMLFormElement);
+  form.hidden = false;
+  question.classList.add("pending");
+  part(question, "details", HTMLDetailsElement).open = true;
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const button = /** @type {HTMLButtonElement} */ (event.submitter);
+    const typed = (form.querySelector("input") ?? button).value.trim().toLowerCase();
+    const guess = button.formNoValidate ? "" : typed.replace(/^0+\B/, "");
+    const verdict = guess === question.dataset.key ? "Right! " : `Not quite: you said ${guess}. `;
+    part(question, ".verdict", HTMLElement).textContent = guess ? verdict : "Skipped. ";
+    for (const reply of question.querySelectorAll("[data-guess]")) {
+      reply.toggleAttribute("hidden", reply.getAttribute("data-guess") !== guess);
+    }
+    question.classList.remove("pending");
+    part(question, ".answer", HTMLElement).focus();
+  });
+}
+
+/** @param {Element} label */
+function setUpView(label) {
+  const menu = part(label, "select", HTMLSelectElement);
+  const apply = () => (document.body.dataset.view = menu.value);
+  reveal(label);
+  apply();
+  menu.addEventListener("change", apply);
+  addEventListener("pageshow", apply);
+}
+
+/** A link may lead past predictions that are still waiting. */
+function followLink() {
+  const isFrame = location.hash.startsWith("#frame-");
+  const target = document.getElementById(isFrame ? "replay" : location.hash.slice(1));
+  if (!target) return;
+  for (const question of document.querySelectorAll(".pending")) {
+    const isAbove = target.compareDocumentPosition(question) === Node.DOCUMENT_POSITION_PRECEDING;
+    if (isAbove) question.classList.remove("pending");
+  }
+  (isFrame ? part(target, ".player", HTMLElement) : target).scrollIntoView();
+}
+
 /**
  * @param {Element} section
  * @returns {(scene: number) => void} a function that shows a scene
  */
 function projector(section) {
-  /** @type {{pieces: string[], scenes: number[][]}} */
+  /** @type {{pieces: string[], scenes: {board: number[], key: number[]}[]}} */
   const data = JSON.parse(part(section, "script", HTMLScriptElement).text);
-  const layer = part(section, ".stage .pieces", SVGElement);
-  const words = part(section, ".words", HTMLElement);
   const sentences = section.querySelectorAll("details li");
-  for (const control of section.querySelectorAll("[hidden]")) {
-    control.removeAttribute("hidden");
-  }
+  /** @param {number[]} places */
+  const markup = (places) => places.map((place) => data.pieces[place]).join("");
+  reveal(section);
   return (scene) => {
-    layer.innerHTML = data.scenes[scene].map((n) => data.pieces[n]).join("");
-    words.textContent = sentences[scene].textContent;
+    part(section, ".pieces", SVGElement).innerHTML = markup(data.scenes[scene].board);
+    part(section, ".key", HTMLElement).innerHTML = markup(data.scenes[scene].key);
+    part(section, ".words", HTMLElement).textContent = sentences[scene].textContent;
   };
 }
 
 /** @param {Element} section */
 function setUpReplay(section) {
   const show = projector(section);
-  const slider = part(section, "input", HTMLInputElement);
+  const slider = part(section, "[type=range]", HTMLInputElement);
   const speed = part(section, "select", HTMLSelectElement);
   const playButton = part(section, "[data-action=play]", HTMLButtonElement);
+  const link = part(section, ".frame", HTMLAnchorElement);
+  /** @type {number[]} */
+  const rewinds = JSON.parse(section.querySelector("[data-frames]")?.getAttribute("data-frames") ?? "[]");
   const last = Number(slider.max);
+  const now = () => slider.valueAsNumber;
   let timer = 0;
 
   /** @param {number} frame */
@@ -48,7 +126,9 @@ function setUpReplay(section) {
     timer = 0;
     playButton.textContent = "Play";
     slider.valueAsNumber = Math.max(0, Math.min(frame, last));
-    show(slider.valueAsNumber);
+    link.hash = `frame-${now() + 1}`;
+    link.textContent = `Frame ${now() + 1} of ${last + 1}`;
+    show(now());
   }
 
   /** @param {number} frame */
@@ -59,75 +139,109 @@ function setUpReplay(section) {
     timer = setTimeout(() => playFrom(frame + 1), 1000 / Number(speed.value));
   }
 
-  /** @type {Record<string, (frame: number) => void>} */
-  const actions = {
+  wire(section, {
     first: () => goTo(0),
-    back: (frame) => goTo(frame - 1),
-    play: (frame) => (timer ? goTo(frame) : playFrom(frame % last)),
-    forward: (frame) => goTo(frame + 1),
+    back: () => goTo(now() - 1),
+    play: () => (timer ? goTo(now()) : playFrom(now() % last)),
+    forward: () => goTo(now() + 1),
     last: () => goTo(last),
-  };
-  for (const [name, action] of Object.entries(actions)) {
-    const button = part(section, `[data-action=${name}]`, HTMLButtonElement);
-    button.addEventListener("click", () => action(slider.valueAsNumber));
-  }
-  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
-  // A browser may restore the slider when the reader comes back.
-  addEventListener("pageshow", () => goTo(slider.valueAsNumber));
-
-  document.addEventListener("keydown", (event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const hasOwnKeys =
-      event.target instanceof Element &&
-      event.target.closest("input, select, pre, .explorer");
-    const { top, bottom } = section.getBoundingClientRect();
-    const isInSight = top < innerHeight && bottom > 0;
-    if (step && isInSight && !hasOwnKeys && !event.altKey && !event.metaKey) {
-      event.preventDefault();
-      goTo(slider.valueAsNumber + step);
-    }
+    rewind: () => goTo(rewinds.find((frame) => frame > now()) ?? rewinds[0]),
   });
+  slider.addEventListener("input", () => goTo(now()));
+  onArrows(part(section, ".player", HTMLElement), { ArrowLeft: -1, ArrowRight: 1 }, (step) => goTo(now() + step));
+  // With no frame in the address, a browser may have restored the slider.
+  const resume = () => goTo(Number(location.hash.match(/^#frame-(\d+)$/)?.[1] ?? now() + 1) - 1);
+  addEventListener("pageshow", resume);
+  addEventListener("hashchange", resume);
+}
+
+/**
+ * The board is one stop for Tab, and the arrow keys move within it.
+ * @param {Element} widget
+ * @param {(square: number) => void} choose
+ * @param {boolean} arrowsChoose
+ */
+function setUpSquares(widget, choose, arrowsChoose) {
+  const grid = part(widget, ".squares", HTMLElement);
+  const cols = Number(grid.dataset.cols);
+  const squares = [...grid.querySelectorAll("button")];
+  let here = Math.max(0, squares.findIndex((square) => square.ariaPressed === "true"));
+  const markStop = () => squares.forEach((square, index) => (square.tabIndex = index === here ? 0 : -1));
+  markStop();
+  squares.forEach((square, index) => {
+    square.addEventListener("click", () => choose(index));
+    square.addEventListener("focus", () => {
+      here = index;
+      markStop();
+    });
+  });
+  onArrows(grid, { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -cols, ArrowDown: cols }, (step) => {
+    const wraps = Math.abs(((here + step) % cols) - (here % cols)) > 1;
+    if (wraps || !squares[here + step]) return;
+    squares[here + step].focus();
+    if (arrowsChoose) choose(here);
+  });
+  return squares;
 }
 
 /** @param {Element} section */
 function setUpExplorer(section) {
   const show = projector(section);
-  const grid = part(section, ".squares", HTMLElement);
-  const cols = Number(grid.dataset.cols);
-  const squares = [...grid.querySelectorAll("button")];
+  const squares = setUpSquares(section, choose, true);
 
   /** @param {number} chosen */
   function choose(chosen) {
-    squares.forEach((square, index) => {
-      square.ariaPressed = String(index === chosen);
-      // The board is one stop for Tab; the arrow keys move within it.
-      square.tabIndex = index === chosen ? 0 : -1;
-    });
+    squares.forEach((square, index) => (square.ariaPressed = String(index === chosen)));
     show(chosen);
   }
-
-  /** @type {Record<string, number>} */
-  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -cols, ArrowDown: cols };
-  squares.forEach((square, index) => {
-    square.addEventListener("click", () => choose(index));
-    square.addEventListener("keydown", (event) => {
-      const next = index + steps[event.key];
-      const wraps = Math.abs((next % cols) - (index % cols)) > 1;
-      if (!squares[next] || wraps) return;
-      event.preventDefault();
-      choose(next);
-      squares[next].focus();
-    });
-  });
-  choose(squares.findIndex((square) => square.ariaPressed === "true"));
 }
 
-document.querySelectorAll(".replay").forEach(setUpReplay);
-document.querySelectorAll(".explorer").forEach(setUpExplorer);
+/** @param {Element} game */
+function setUpGame(game) {
+  /** @type {{jumps: Record<number, string>, knight: string, choice: string, visit: string}[]} */
+  const board = JSON.parse(part(game, "script", HTMLScriptElement).text);
+  /** @type {number[]} */
+  let walk = [];
+  const squares = setUpSquares(game, jumpTo, false);
+  const choices = () => Object.keys(board[walk[0]]?.jumps ?? {}).map(Number).filter((to) => !walk.includes(to));
 
-// Paper cannot be clicked, so it gets the answers.
-addEventListener("beforeprint", () => {
-  for (const answer of document.querySelectorAll(".question details")) {
-    answer.setAttribute("open", "");
+  function news() {
+    const [count, open] = [`${walk.length} of ${board.length}.`, choices().map((to) => squares[to].ariaLabel)];
+    if (walk.length === 0) return "Try it. Click a square to put the knight there; a corner is a good start.";
+    if (walk.length === board.length) return `${count} That is a tour!`;
+    return `${count} ${open.length ? `Jump to a green circle: ${open.join(", ")}.` : "A dead end. Undo, and try another way."}`;
   }
-});
+
+  /** @param {number[]} squaresSoFar latest first */
+  function show(squaresSoFar) {
+    walk = squaresSoFar;
+    part(game, ".pieces", SVGElement).innerHTML = [
+      ...walk.slice(1).map((from, back) => board[from].jumps[walk[back]]),
+      ...walk.map((at, back) => (back ? board[at].visit.replace("#", `${walk.length - back}`) : board[at].knight)),
+      ...choices().map((to) => board[to].choice),
+    ].join("");
+    part(game, ".words", HTMLElement).textContent = news();
+  }
+
+  /** @param {number} square */
+  function jumpTo(square) {
+    if (walk.length === 0 || choices().includes(square)) show([square, ...walk]);
+    else part(game, ".words", HTMLElement).textContent = `The knight cannot go to ${squares[square].ariaLabel}. ${news()}`;
+  }
+
+  wire(game, { undo: () => show(walk.slice(1)), clear: () => show([]) });
+  reveal(game);
+  show([]);
+}
+
+for (const [selector, setUp] of Object.entries({
+  ".question": setUpQuestion,
+  ".view": setUpView,
+  "#replay": setUpReplay,
+  "#explorer": setUpExplorer,
+  "#game": setUpGame,
+})) {
+  document.querySelectorAll(selector).forEach((widget) => setUp(/** @type {HTMLElement} */ (widget)));
+}
+followLink();
+addEventListener("hashchange", followLink);

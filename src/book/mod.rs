@@ -1,27 +1,33 @@
 //! The course as a static web site, made from the same pages as `run`.
 
 mod blocks;
+mod figures;
 mod pages;
+mod seal;
 pub mod svg;
 mod widgets;
 
-use std::fs;
-use std::io::ErrorKind;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
 use crate::course::COURSE;
 use crate::system::files::replace_file;
+use crate::words::listed;
 
-/// Checks every file before it writes any, so a refusal changes nothing.
+const STYLES: [&str; 4] = [
+    include_str!("book.css"),
+    include_str!("widgets.css"),
+    svg::STYLE,
+    include_str!("print.css"),
+];
+
+/// Writes every file that it may, and then names those that it may not.
 pub fn write(folder: &Path) -> Result<()> {
     let mut files = vec![
         ("index.html".to_string(), pages::contents().into_string()),
-        (
-            "book.css".into(),
-            [include_str!("book.css"), svg::STYLE].concat(),
-        ),
+        (pages::PROGRAM_PAGE.into(), pages::program().into_string()),
+        ("book.css".into(), STYLES.concat()),
         ("book.js".into(), include_str!("book.js").into()),
     ];
     for lesson in COURSE {
@@ -30,58 +36,27 @@ pub fn write(folder: &Path) -> Result<()> {
             pages::chapter(lesson)?.into_string(),
         ));
     }
-    let unwritable = || {
-        format!(
-            "cannot write to '{}'. Name a folder that you can write to",
-            folder.display()
-        )
-    };
-    for (name, _) in &files {
-        let path = folder.join(name);
-        ensure!(
-            is_ours_to_write(&path).with_context(unwritable)?,
-            "'{}' is in the way: `lessons book` did not write it, or it has \
-             been edited since. Move it, or name another folder. \
-             Nothing was written.",
-            path.display()
-        );
-    }
+    let mut kept = Vec::new();
     for (name, text) in files {
-        let sealed = format!("{text}\n{}", seal(&name, text.as_bytes()));
-        replace_file(&folder.join(name), &sealed)?;
-    }
-    Ok(())
-}
-
-/// A last line with a checksum of the rest. Later releases must know it too.
-fn seal(name: &str, contents: &[u8]) -> String {
-    let words = format!(
-        "Written by lessons book: {:08x}",
-        crc32fast::hash(contents)
-    );
-    if name.ends_with(".html") {
-        format!("<!-- {words} -->\n")
-    } else {
-        format!("/* {words} */\n")
-    }
-}
-
-fn is_ours_to_write(path: &Path) -> std::io::Result<bool> {
-    let found = match fs::symlink_metadata(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            return Ok(true);
+        let path = folder.join(&name);
+        let is_ours = seal::is_ours(&path, &text).with_context(|| {
+            format!(
+                "cannot write to '{}'. Name a folder that you can write to",
+                folder.display()
+            )
+        })?;
+        if is_ours {
+            replace_file(&path, &seal::sealed(&path, &text))?;
+        } else {
+            kept.push(name);
         }
-        found => found?,
-    };
-    if !found.is_file() {
-        return Ok(false);
     }
-    let bytes = fs::read(path)?;
-    let Some(end) =
-        bytes.trim_ascii_end().iter().rposition(|&b| b == b'\n')
-    else {
-        return Ok(false);
-    };
-    Ok(bytes[end + 1..]
-        == *seal(&path.to_string_lossy(), &bytes[..end]).as_bytes())
+    ensure!(
+        kept.is_empty(),
+        "kept {} in '{}', as edited or not written by `lessons book`. The rest \
+         of the book is written. To get all of it, move what was kept and run this again.",
+        listed(&kept),
+        folder.display()
+    );
+    Ok(())
 }

@@ -5,10 +5,8 @@ use maud::{DOCTYPE, Markup, html};
 
 use super::{blocks, widgets};
 use crate::course::{COURSE, Lesson};
-use crate::lessons::growing::tour;
-use crate::page::Diagram;
-use crate::setup::{CHESSBOARD, Setup};
 
+pub const PROGRAM_PAGE: &str = "program.html";
 const TITLE: &str = "The Knight's Tour";
 /// Every lesson ends with its recap and its exercise.
 const CLOSING_STEPS: usize = 2;
@@ -18,11 +16,6 @@ pub fn file_name(lesson: &Lesson) -> String {
 }
 
 pub fn contents() -> Markup {
-    let start = Setup::nearest(CHESSBOARD, "a1").start;
-    let cover = tour(CHESSBOARD, start, true).map(|links| {
-        let end = links.walk().last().unwrap_or(start);
-        Diagram::of_walk(&links.numbered(), end)
-    });
     frame(
         TITLE,
         None,
@@ -34,7 +27,7 @@ pub fn contents() -> Markup {
                 "These lessons begin with a single jump, and end with a \
                  method that tours any board."
             }
-            (blocks::boards(cover.as_slice()))
+            (widgets::game())
             ol.contents {
                 @for lesson in COURSE {
                     li { a href=(file_name(lesson)) { (lesson.title) } }
@@ -46,18 +39,78 @@ pub fn contents() -> Markup {
                 "The boards and figures were computed by the code that \
                  you will read. "
                 "Commands that begin with " code { "lessons" }
-                " are for the terminal edition, which runs each lesson on \
+                " are for " a href=(PROGRAM_PAGE) { "the terminal edition" } ", which runs each lesson on \
                  a board of your choice and checks your own programs."
             }
         },
     )
 }
 
+pub fn program() -> Markup {
+    let title = "Getting the program";
+    let commands = |lines: &str| html! { pre.output tabindex="0" { samp { (lines) } } };
+    frame(
+        title,
+        None,
+        html! {
+            h1 { (title) }
+            p.lead {
+                "The book reads by itself. To have your own work checked, you need "
+                code { "lessons" } ": one file, which works offline."
+            }
+            (blocks::section("install", "Install it", html! {
+                p {
+                    "It comes from the same place as this book: ask your teacher, or whoever \
+                     published it. If you are given the program ready-made, rename it "
+                    code { "lessons" } " (" code { "lessons.exe" } " on Windows) and put it in a \
+                     folder on your PATH. On macOS and Linux, also run " code { "chmod +x lessons" } "."
+                }
+                p {
+                    "If you are given its source folder, install " a href="https://rustup.rs" { "Rust" }
+                    " " (env!("CARGO_PKG_RUST_VERSION")) " or later, open a terminal in that folder, and type:"
+                }
+                (commands("cargo install --locked --path ."))
+                p { "Then typing " code { "lessons" } " in any folder should list the course." }
+            }))
+            (blocks::section("check", "Have your work checked", html! {
+                p {
+                    "This makes a file for each exercise, with one function for you to write, and \
+                     checks it each time that you save. The language can be python, c, java or rust."
+                }
+                (commands("lessons init my-tours --lang python\ncd my-tours\nlessons watch"))
+                p { "Or write a whole program, and give the lesson's number and your file:" }
+                (commands("lessons check 4 tour.py"))
+                p { "If it is wrong, you are shown the first bad step, on your own board." }
+            }))
+        },
+    )
+}
+
+fn help(lesson: &'static Lesson) -> Markup {
+    html! {
+        p { "No " code { "lessons" } " command yet? See " a href=(PROGRAM_PAGE) { "getting the program" } "." }
+        (blocks::hints("Hint", 1, &lesson.task().hints(true)))
+        @if let Some(challenge) = lesson.challenge() {
+            (blocks::hints("Challenge hint", 1, &challenge.hints(true)))
+        }
+    }
+}
+
 pub fn chapter(lesson: &'static Lesson) -> Result<Markup> {
     let setup = lesson.default_setup();
     let page = lesson.page(&setup)?;
-    let (teaching, closing) =
-        page.steps.split_at(page.steps.len() - CLOSING_STEPS);
+    let last = page.steps.len();
+    let steps: Vec<Markup> = (1..)
+        .zip(&page.steps)
+        .map(|(number, step)| {
+            blocks::step(
+                number,
+                step,
+                html! { @if number == last { (help(lesson)) } },
+            )
+        })
+        .collect();
+    let (teaching, closing) = steps.split_at(last - CLOSING_STEPS);
     let previous = lesson.number.checked_sub(2).map(|index| COURSE[index]);
     let next = COURSE.get(lesson.number).copied();
     let neighbours =
@@ -69,14 +122,22 @@ pub fn chapter(lesson: &'static Lesson) -> Result<Markup> {
         html! {
             p.eyebrow { "Lesson " (lesson.number) }
             h1 { (lesson.title) }
-            @for step in teaching { (blocks::step(step)) }
+            label.view hidden {
+                "Show "
+                select {
+                    option value="paced" { "up to my next prediction" }
+                    option value="everything" { "everything" }
+                    option value="worksheet" { "a worksheet, to print" }
+                }
+            }
+            @for step in teaching { (step) }
             @if let Some(replay) = lesson.replay {
                 (widgets::replay(replay(&setup)?))
             }
             @if let Some(explore) = lesson.explore {
                 (widgets::explorer(&setup, explore))
             }
-            @for step in closing { (blocks::step(step)) }
+            @for step in closing { (step) }
             @for (file, text) in lesson.sources() {
                 details.source {
                     summary { "All of " code { (file) } }
