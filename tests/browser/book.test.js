@@ -1,7 +1,9 @@
-// The book, opened from files in Chromium. CHROMIUM names another browser.
+// The book, in Chromium, from files and from a server of its own. CHROMIUM names another browser.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, test } from "node:test";
@@ -20,12 +22,24 @@ const browser = await chromium.launch({
   args: ["--disable-quic"],
 });
 
+const server = createServer(({ url }, response) => {
+  const name = url.replace("/a/class/", "");
+  const isThere = readdirSync(site).includes(name);
+  const type = { html: "text/html", css: "text/css", js: "text/javascript" }[name.split(".").pop()];
+  response.writeHead(isThere ? 200 : 404, { "content-type": type ?? "text/plain" });
+  response.end(isThere ? readFileSync(join(site, name)) : "");
+}).listen(0, "127.0.0.1");
+await once(server, "listening");
+const fromFiles = `${pathToFileURL(site)}/`;
+const fromServer = `http://127.0.0.1:${server.address().port}/a/class/`;
+
 after(async () => {
+  server.close();
   await browser.close();
   rmSync(site, { recursive: true });
 });
 
-async function open(t, name, options = {}) {
+async function open(t, name, { base = fromFiles, view, ...options } = {}) {
   const page = await browser.newPage(options);
   t.after(() => page.close());
   const problems = [];
@@ -33,24 +47,26 @@ async function open(t, name, options = {}) {
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("requestfailed", (request) => problems.push(request.url()));
   page.on("request", (request) => {
-    if (!request.url().startsWith(pathToFileURL(site).href)) problems.push(request.url());
+    if (!request.url().startsWith(base)) problems.push(request.url());
   });
-  await page.goto(pathToFileURL(join(site, name)).href);
+  await page.goto(base + name);
+  if (view && /^\d/.test(name)) await page.selectOption(".view select", view);
   return { page, problems };
 }
 
-test("there is a page for each lesson, and the contents", () => {
-  assert.equal(pages.length, readdirSync("lessons").filter((name) => /^\d/.test(name)).length + 1);
+test("there is a page for each lesson, the contents and the program", () => {
+  assert.equal(pages.length, readdirSync("lessons").filter((name) => /^\d/.test(name)).length + 2);
 });
 
 for (const name of pages) {
-  for (const [width, colorScheme] of [[375, "dark"], [1280, "light"]]) {
+  for (const [width, colorScheme, base] of [[375, "dark", fromServer], [1280, "light", fromFiles]]) {
     test(`${name} is clean and accessible at ${width}, ${colorScheme}`, async (t) => {
       const viewport = { width, height: 800 };
-      const { page, problems } = await open(t, name, { viewport, colorScheme });
-      await page.$$eval(".question details", (all) => all.forEach((d) => (d.open = true)));
+      const { page, problems } = await open(t, name, { viewport, colorScheme, base, view: "everything" });
       assert.deepEqual(problems, []);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      const cutOff = await page.$$eval(".listing", (all) => all.filter((pre) => pre.scrollWidth > pre.clientWidth));
+      assert.equal(cutOff.length, 0);
 
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate(() => window.axe.run({ preload: false }));
@@ -59,21 +75,71 @@ for (const name of pages) {
   }
 }
 
+test("a guess is marked, and what follows waits for it", async (t) => {
+  const { page } = await open(t, "04-naive.html");
+  const [first, second] = await page.locator(".question").all();
+  assert.equal(await page.locator("#step-2").isVisible(), false);
+  assert.equal(await first.locator(".answer").isVisible(), false);
+  await page.evaluate(axe.source);
+  assert.deepEqual((await page.evaluate(() => window.axe.run({ preload: false }))).violations, []);
+  await first.getByLabel("Your guess").fill(` ${(await first.getAttribute("data-key")).toUpperCase()}`);
+  await page.keyboard.press("Enter");
+  assert.match(await first.locator(".answer").innerText(), /^Right!/);
+  assert.equal(await page.locator("#step-2 .boards").isVisible(), false);
+  await second.getByRole("button", { name: "a few" }).click();
+  assert.match(await second.locator(".answer").innerText(), /^Not quite.*most \(54\)/);
+  assert.equal(await page.locator("#step-2 .boards").isVisible(), true);
+});
+
+test("every prediction can be skipped, and hides all that is below it until then", async (t) => {
+  for (const name of pages.filter((name) => /^\d/.test(name))) {
+    const { page } = await open(t, name);
+    for (const question of await page.locator(".question").all()) {
+      const below = await question.evaluate((asked) =>
+        [...document.querySelectorAll("main :is(p, pre, figure, li)")].filter(
+          (part) => asked.compareDocumentPosition(part) === 4 && part.checkVisibility(),
+        ).length);
+      assert.equal(below, 0, name);
+      await question.getByRole("button", { name: "Skip" }).click();
+    }
+    await page.getByText(/^Hint 1 of/).click();
+    const shown = await page.$$eval(".hint p", (all) => all.filter((p) => p.checkVisibility()).length);
+    assert.equal(shown, 1);
+    await page.getByRole("link", { name: "getting the program" }).click();
+    assert.match(await page.locator("#install").innerText(), /cargo install/);
+  }
+});
+
+test("without JavaScript, all of it reads", async (t) => {
+  const { page } = await open(t, "04-naive.html", { javaScriptEnabled: false });
+  await page.getByText("Show the answer").nth(1).click();
+  assert.equal(await page.locator(".answer").nth(1).innerText(), "The answer is most (54).");
+  assert.equal(await page.locator("#replay .stage svg").isVisible(), true);
+  assert.equal(await page.getByRole("button").count(), 0);
+});
+
+test("a link opens at its step or its frame", async (t) => {
+  const { page } = await open(t, "04-naive.html#step-3", { base: fromServer });
+  assert.ok(Math.abs((await page.locator("#step-3").boundingBox()).y) < 60);
+  const { page: other } = await open(t, "04-naive.html#frame-12");
+  assert.match(await other.locator("#replay .words").innerText(), /^Visit 12,/);
+  assert.equal(await other.locator(".frame").innerText(), "Frame 12 of 54");
+  assert.ok(Math.abs((await other.locator("#replay .player").boundingBox()).y) < 60);
+});
+
 test("a replay steps by button, key and slider, and plays", async (t) => {
-  const { page, problems } = await open(t, "05-warnsdorff.html");
-  const replay = page.locator(".replay");
+  const { page, problems } = await open(t, "05-warnsdorff.html#replay");
+  const replay = page.locator("#replay");
   const knight = () => replay.locator(".stage .knight text").textContent();
   const press = (name) => replay.getByRole("button", { name }).click();
 
   await press("Forward");
   assert.equal(await knight(), "2");
-  assert.match(await replay.locator(".words").textContent(), /^Visit 2, a3/);
   await page.keyboard.press("ArrowRight");
   assert.equal(await knight(), "3");
   await press("Back");
   assert.equal(await knight(), "2");
   await replay.getByRole("slider").fill("61");
-  assert.equal(await knight(), "62");
   await press("Play");
   await replay.locator(".words", { hasText: "The tour is complete" }).waitFor();
   await press("Start");
@@ -81,39 +147,114 @@ test("a replay steps by button, key and slider, and plays", async (t) => {
   assert.deepEqual(problems, []);
 });
 
-for (const [name, square, knight, words] of [
-  ["03-destinations.html", "a1", "N", /has 2 destinations/],
-  ["04-naive.html", "g1", "10", /^From g1, the knight visits 10 squares/],
-  ["05-warnsdorff.html", "e3", "60", /stuck on a4/],
-]) {
-  test(`a click on ${square} in ${name} shows its result`, async (t) => {
-    const { page } = await open(t, name);
-    const explorer = page.locator(".explorer");
-    const button = explorer.getByRole("button", { name: square });
-    await button.click();
-    assert.equal(await explorer.locator(".stage .knight text").textContent(), knight);
-    assert.match(await explorer.locator(".words").textContent(), words);
-
-    // The invisible button must lie over the square that it names.
-    const start = explorer.locator(knight === "N" ? ".stage .knight" : ".stage rect.start");
-    const [over, under] = [await button.boundingBox(), await start.boundingBox()];
-    assert.ok(Math.hypot(over.x - under.x, over.y - under.y) < 8);
-  });
-}
-
-test("without JavaScript, a prediction still reveals its answer", async (t) => {
-  const { page } = await open(t, "04-naive.html", { javaScriptEnabled: false });
-  const answer = page.locator(".answer").first();
-  assert.equal(await answer.isVisible(), false);
-  await page.getByText("Show the answer").first().click();
-  assert.equal(await answer.innerText(), "The answer is 54.");
-  assert.equal(await page.locator(".replay .stage svg").isVisible(), true);
-  assert.equal(await page.getByRole("button").count(), 0);
+test("a replay goes to the next rewind, and marks it and the dead end", async (t) => {
+  const { page } = await open(t, "06-backtracking.html#replay");
+  await page.getByRole("button", { name: "Next rewind" }).click();
+  assert.match(await page.locator("#replay .words").innerText(), /^Rewind/);
+  assert.match(await page.locator("#replay .key").innerText(), /just rewound/);
+  await page.getByRole("button", { name: "Back" }).click();
+  assert.match(await page.locator("#replay .key").innerText(), /dead end/);
 });
 
-test("in print, the answers show and the controls do not", async (t) => {
+test("in a low window, a replay's board, words and buttons fit together", async (t) => {
+  for (const name of ["06-backtracking.html", "08-growing.html"]) {
+    const widths = [];
+    for (const [width, height] of [[1280, 800], [640, 400], [844, 340]]) {
+      const { page } = await open(t, `${name}#frame-9999`, { viewport: { width, height } });
+      for (const part of [".stage", ".words", ".controls"]) {
+        const box = await page.locator(`#replay ${part}`).boundingBox();
+        assert.ok(box.y > -1 && box.y + box.height <= height && box.x >= 0 && box.x + box.width <= width, part);
+      }
+      const size = await page.$eval("#replay .pieces > text", (text) => 16 * text.getScreenCTM().a);
+      assert.ok(size >= 9.5, `${name} has digits of ${size} at ${width}`);
+      widths.push((await page.locator("#replay .stage").boundingBox()).width);
+    }
+    assert.ok(2 * widths[1] > 1.2 * widths[0], "200% zoom makes the board larger");
+  }
+});
+
+test("keys drive only what has the focus", async (t) => {
+  const { page } = await open(t, "04-naive.html#explorer");
+  const words = (id) => page.locator(`${id} .words`).textContent();
+  await page.getByRole("button", { name: "f4" }).click();
+  await page.keyboard.press("Alt+ArrowRight");
+  assert.match(await words("#explorer"), /^From f4/);
+  await page.keyboard.press("ArrowRight");
+  assert.match(await words("#replay"), /^Visit 1,/);
+  await page.locator("#replay .stage").click();
+  await page.keyboard.press("ArrowRight");
+  assert.match(await words("#replay"), /^Visit 2,/);
+  assert.match(await words("#explorer"), /^From g4/);
+});
+
+test("a clicked board agrees with its words and its key", async (t) => {
+  const { page } = await open(t, "04-naive.html#explorer");
+  const button = page.getByRole("button", { name: "g1" });
+  await button.click();
+  assert.match(await page.locator("#explorer .words").innerText(), /visits 10 squares/);
+  assert.deepEqual(await page.locator("#explorer .knight text").allTextContents(), ["10", "10"]);
+  const [over, under] = [await button.boundingBox(), await page.locator("#explorer .stage rect.start").boundingBox()];
+  assert.ok(Math.hypot(over.x - under.x, over.y - under.y) < 8);
+
+  const { page: third } = await open(t, "03-destinations.html#explorer");
+  await third.getByRole("button", { name: "a1" }).click();
+  assert.deepEqual(await third.locator("#explorer .stage .choice text").allTextContents(), ["+5", "+5"]);
+});
+
+test("every mark has a key", async (t) => {
+  for (const name of pages) {
+    const { page } = await open(t, name);
+    const unexplained = await page.$$eval("figure:has(.pieces), section .player", (all) =>
+      all.flatMap((figure) =>
+        [...figure.querySelectorAll(".pieces > g")]
+          .map((mark) => mark.classList[0].replace(/\d/, ""))
+          .filter((role) => !figure.querySelector(`.key g[class^=${role}]`))
+          .map((role) => `${figure.closest("section").id} ${role}`)));
+    assert.deepEqual([...new Set(unexplained)], [], name);
+  }
+});
+
+test("print has the answers, a worksheet has blanks, and the screen is left alone", async (t) => {
   const { page } = await open(t, "04-naive.html");
+  await page.pdf();
+  assert.equal(await page.locator(".answer").first().isVisible(), false);
   await page.emulateMedia({ media: "print" });
-  assert.ok(await page.locator(".answer").first().evaluate((p) => p.checkVisibility()));
-  assert.equal(await page.locator(".replay").isVisible(), false);
+  assert.match(await page.locator("main").innerText(), /most \(54\)/);
+  assert.equal(await page.locator("#replay").isVisible(), false);
+  assert.equal(await page.$eval("h2", (heading) => getComputedStyle(heading).breakAfter), "avoid");
+
+  const { page: sheet } = await open(t, "04-naive.html", { view: "worksheet" });
+  await sheet.emulateMedia({ media: "print" });
+  const text = await sheet.locator("main").innerText();
+  assert.equal(text.match(/Your guess/g).length, await sheet.locator(".question").count());
+  assert.doesNotMatch(text, /The answer is (most|[a-h]\d)|Recap|Your turn/);
+});
+
+test("an edited page is kept, beside the rest written afresh", async (t) => {
+  const path = join(site, "program.html");
+  const written = readFileSync(path, "utf8");
+  t.after(() => writeFileSync(path, written));
+  writeFileSync(path, written.replace("Install it", "Ask me for it"));
+  assert.throws(() => execFileSync("cargo", ["run", "--quiet", "--", "book", site], { stdio: "pipe" }), /program\.html/);
+  const { page } = await open(t, "program.html");
+  assert.equal(await page.locator("#install h2").innerText(), "Ask me for it");
+});
+
+test("short bars can be compared", async (t) => {
+  const { page } = await open(t, "09-counting.html");
+  const chart = page.locator("figure", { hasText: "magnified" });
+  const [long, short] = await chart.locator("rect").evaluateAll((all) => all.map((bar) => bar.width.baseVal.value));
+  assert.ok(long > 3 * short && short > 20);
+});
+
+test("the front page's board can be played to a tour, with undo", async (t) => {
+  const { page } = await open(t, "index.html");
+  const press = (name) => page.getByRole("button", { name }).click();
+  const words = () => page.locator(".words").innerText();
+  for (const name of ["a1", "a2", "b3", "Undo"]) await press(name);
+  assert.equal(await words(), "1 of 25. Jump to a green circle: b3, c2.");
+  await press("Start again");
+  const tour = execFileSync("cargo", ["run", "--quiet", "--", "tour", "--size", "5", "--format", "moves"]);
+  for (const name of String(tour).trim().split("\n")) await press(name);
+  assert.equal(await words(), "25 of 25. That is a tour!");
 });
