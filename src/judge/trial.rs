@@ -147,7 +147,7 @@ fn outcome(rule: Rule, mut case: Case, ran: &Ran) -> Outcome {
         Judged::new(seen, vec![Finding::fault(Kind::Unreadable, message)])
     });
     let opening: String = ran.stdout.chars().take(EXCERPT_WIDTH).collect();
-    let has_prompt = ["enter", "input", "?"]
+    let has_prompt = ["enter", "input", "?", "):"]
         .iter()
         .any(|sign| opening.to_lowercase().contains(sign));
     if has_prompt && ran.has_usual_input && !outcome.passed() {

@@ -17,7 +17,7 @@ use crate::judge::trial::Ending;
 use crate::system::files::{self, replace_file};
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
-const SEVERAL_PROGRAMS: &str = "error: more than one file could be the program. Call the right one main.";
+const SEVERAL_PROGRAMS: &str = "error: more than one file could be the program. Call the right one main, as in main.py.";
 const CHECK_PYTHON: &str = "import sys; sys.tracebacklimit = 0; \
     [compile(open(f, 'rb').read(), f, 'exec') for f in sys.argv[1:]]";
 
@@ -207,7 +207,9 @@ pub fn build(
                     "Main".into()
                 }
                 _ => {
-                    return Ok(Built::Failed(vec![SEVERAL_PROGRAMS.into()]));
+                    return Ok(Built::Failed(vec![
+                        SEVERAL_PROGRAMS.into(),
+                    ]));
                 }
             };
             [
