@@ -73,7 +73,8 @@ pub fn replace_file(path: &Path, text: &str) -> Result<()> {
             new.as_file().set_permissions(old.permissions())?;
         }
         // On Windows, a virus scanner may be holding either file for a moment.
-        for _ in 0..if cfg!(windows) { 20 } else { 0 } {
+        let retries = if cfg!(windows) { 20 } else { 0 };
+        for _ in 0..retries {
             let Err(failed) = new.persist(path) else { return Ok(()) };
             new = failed.file;
             thread::sleep(Duration::from_millis(100));

@@ -20,7 +20,7 @@ export default [
     plugins: { css },
     rules: {
       ...css.configs.recommended.rules,
-      // The two style sheets share variables, and --cols is set in the HTML.
+      // The style sheets share variables, and some are set in the HTML.
       "css/no-invalid-properties": ["error", { allowUnknownVariables: true }],
       "css/use-baseline": ["error", { available: "newly" }],
     },
