@@ -54,7 +54,7 @@ fn a_whole_class_is_marked() {
         "partly.py,66,2,3,",
         "several,100,3,3,,",
         "stub.py,0,0,3,",
-        "two,0,0,3,compile-error,error: more than one file",
+        "two,0,0,3,compile-error,\"error: more than one file",
     ];
     assert_eq!(ran.out.lines().count(), expected.len(), "{}", ran.out);
     for (line, opening) in ran.out.lines().zip(expected) {
