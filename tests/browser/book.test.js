@@ -96,7 +96,7 @@ test("every prediction can be skipped, and hides all that is below it until then
     const { page } = await open(t, name);
     for (const question of await page.locator(".question").all()) {
       const below = await question.evaluate((asked) =>
-        [...document.querySelectorAll("main :is(p, pre, figure, li)")].filter(
+        [...document.querySelectorAll("main :is(p, pre, figure, li, nav)")].filter(
           (part) => asked.compareDocumentPosition(part) === 4 && part.checkVisibility(),
         ).length);
       assert.equal(below, 0, name);
