@@ -242,29 +242,37 @@ fn entries(files: &[PathBuf]) -> Vec<&PathBuf> {
     let stem = |file: &PathBuf| {
         file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
     };
-    let uses = |file: &PathBuf, other: &PathBuf| {
-        let is_import = |line: &&str| {
-            ["import", "require", "mod "]
-                .iter()
-                .any(|word| line.contains(word))
-        };
-        file != other
-            && text_of(file)
-                .lines()
-                .filter(is_import)
-                .any(|line| line.contains(&stem(other)))
+    let is_import = |line: &&str| {
+        ["import", "require", "mod "].iter().any(|word| line.contains(word))
     };
-    let merit = |file: &PathBuf| {
-        let is_used = files.iter().any(|other| uses(other, file));
+    let imports_of = |file: &PathBuf| {
+        text_of(file)
+            .lines()
+            .filter(is_import)
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    let stems: Vec<String> = files.iter().map(stem).collect();
+    let imports: Vec<String> = files.iter().map(imports_of).collect();
+    let uses = |file: usize, other: usize| {
+        file != other && imports[file].contains(&stems[other])
+    };
+    let merit = |file: usize| {
         (
-            stem(file).eq_ignore_ascii_case("main"),
-            !stem(file).contains("test"),
-            !is_used,
-            files.iter().any(|other| uses(file, other)),
+            stems[file].eq_ignore_ascii_case("main"),
+            !stems[file].contains("test"),
+            !(0..files.len()).any(|other| uses(other, file)),
+            (0..files.len()).any(|other| uses(file, other)),
         )
     };
-    let best = files.iter().map(merit).max();
-    files.iter().filter(|file| Some(merit(file)) == best).collect()
+    let merits: Vec<_> = (0..files.len()).map(merit).collect();
+    let best = merits.iter().max();
+    files
+        .iter()
+        .zip(&merits)
+        .filter(|&(_, merit)| Some(merit) == best)
+        .map(|(file, _)| file)
+        .collect()
 }
 
 /// Java insists that a file is named for its public class, and a course's web
