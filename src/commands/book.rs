@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::{Status, book};
-use crate::book::write;
+use super::Status;
+use crate::book;
 use crate::terminal::{Console, progress};
 
 /// Write the course as a static web site

@@ -110,11 +110,8 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         Format::Json => console.json(&mark::json(&marks))?,
     }
     mark::tally(&marks).iter().for_each(|line| tell(line));
-    for (out, mark) in args
-        .feedback
-        .iter()
-        .flat_map(|out| marks.iter().map(move |mark| (out, mark)))
-    {
+    let Some(out) = &args.feedback else { return Ok(Status::Done) };
+    for mark in &marks {
         let title = format!(
             "{}, lesson {}: {} out of 100",
             mark.submission,
