@@ -23,10 +23,12 @@ pub mod impossible;
 
 #[path = "08_growing"]
 pub mod growing {
+    pub mod any_board;
     mod code;
     pub mod core_tour;
     pub mod detours;
     pub mod links;
+    pub use any_board::*;
     pub use code::*;
 }
 

@@ -1,4 +1,4 @@
-//! The board, start and order that a lesson is run with.
+//! The board, start, order and language that a lesson is run with.
 
 use crate::lessons::board::{Size, Square};
 use crate::lessons::naive::{Order, clockwise};
@@ -8,6 +8,30 @@ pub const CHESSBOARD: Size = Size { rows: 8, cols: 8 };
 pub const DEFAULT_BUDGET: u64 = 10_000_000;
 /// The most squares that a tour may have, to be read or to be built.
 pub const MAX_TOUR_SQUARES: usize = 100_000_000;
+
+/// The language of a lesson's listings. Its figures always come from the Rust.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Edition {
+    #[default]
+    Rust,
+    Python,
+}
+
+impl Edition {
+    pub const ALL: [Edition; 2] = [Edition::Rust, Edition::Python];
+
+    /// As `--lang` spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Edition::Rust => "rust",
+            Edition::Python => "python",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Edition> {
+        Edition::ALL.into_iter().find(|edition| edition.name() == name)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setup {
@@ -19,6 +43,7 @@ pub struct Setup {
     pub budget: u64,
     /// Whether a replayed search leaves its choices unsorted.
     pub is_plain: bool,
+    pub edition: Edition,
 }
 
 impl Setup {
@@ -30,6 +55,7 @@ impl Setup {
             order: clockwise(),
             budget: DEFAULT_BUDGET,
             is_plain: false,
+            edition: Edition::Rust,
         }
     }
 

@@ -20,16 +20,15 @@ impl Size {
     }
 
     pub fn contains(self, square: Square) -> bool {
-        (0..self.rows).contains(&square.row)
-            && (0..self.cols).contains(&square.col)
+        let has_row = 0 <= square.row && square.row < self.rows;
+        let has_col = 0 <= square.col && square.col < self.cols;
+        has_row && has_col
     }
 
-    /// Skip the whole rows above the square, then count along its own.
     pub fn index(self, square: Square) -> usize {
         (square.row * self.cols + square.col) as usize
     }
 
-    /// The whole rows in an index give the row; what is left, the column.
     pub fn square(self, index: usize) -> Square {
         let index = index as i32;
         Square { row: index / self.cols, col: index % self.cols }
@@ -39,21 +38,12 @@ impl Size {
     pub fn squares(self) -> impl Iterator<Item = Square> {
         (0..self.area()).map(move |index| self.square(index))
     }
-
-    /// The chess name. Ranks count from the bottom, rows from the top.
-    pub fn name(self, square: Square) -> String {
-        format!("{}{}", file_letters(square.col), self.rows - square.row)
-    }
 }
 
-/// a to z, then aa, ab and so on, as in a spreadsheet.
-pub fn file_letters(col: i32) -> String {
-    let last = char::from(b'a' + (col % 26) as u8);
-    if col < 26 {
-        last.to_string()
-    } else {
-        format!("{}{last}", file_letters(col / 26 - 1))
-    }
+/// The chess name, on a board of up to 26 columns.
+pub fn name(size: Size, square: Square) -> String {
+    let letter = char::from(b'a' + square.col as u8);
+    format!("{letter}{}", size.rows - square.row)
 }
 
 /// One cell a square: its visit number, or `None` while it is free.
@@ -73,7 +63,7 @@ impl Board {
         self.cells[self.size.index(square)]
     }
 
-    /// On the board, and not yet visited. The order of the tests matters.
+    /// On the board, and not yet visited.
     pub fn is_free(&self, square: Square) -> bool {
         self.size.contains(square) && self.visit(square).is_none()
     }
@@ -99,7 +89,7 @@ impl Board {
 pub fn name_lines(size: Size) -> String {
     let mut text = String::new();
     for square in size.squares() {
-        text += &size.name(square);
+        text += &name(size, square);
         text += if square.col == size.cols - 1 { "\n" } else { " " };
     }
     text

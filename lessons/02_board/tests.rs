@@ -5,16 +5,10 @@ use crate::lessons::testing::*;
 
 #[test]
 fn names_are_those_of_a_chess_diagram() {
-    assert_eq!(EIGHT.name(at(7, 1)), "b1");
-    assert_eq!(EIGHT.name(at(4, 4)), "e4");
+    assert_eq!(name(EIGHT, at(7, 1)), "b1");
+    assert_eq!(name(EIGHT, at(4, 4)), "e4");
     assert!(name_lines(EIGHT).starts_with("a8 b8 c8 d8 e8 f8 g8 h8\n"));
     assert_eq!(name_lines(size(2, 3)), "a2 b2 c2\na1 b1 c1\n");
-}
-
-#[test]
-fn files_go_on_past_z() {
-    let files = [25, 26, 27, 51, 52, 701, 702].map(file_letters);
-    assert_eq!(files, ["z", "aa", "ab", "az", "ba", "zz", "aaa"]);
 }
 
 #[test]

@@ -24,11 +24,11 @@ pub fn clockwise() -> Order {
 /// The first jump in the order that lands on a free square, if any does.
 pub fn first_free(
     board: &Board,
-    from: Square,
+    here: Square,
     order: &Order,
 ) -> Option<Square> {
     for &offset in order {
-        let to = jump(from, offset);
+        let to = jump(here, offset);
         if board.is_free(to) {
             return Some(to);
         }
@@ -39,19 +39,18 @@ pub fn first_free(
 /// Any function that picks the next square, as `first_free` does.
 pub type Strategy = fn(&Board, Square, &Order) -> Option<Square>;
 
-/// Number the squares from the start until the strategy finds no next one.
+/// Number the squares from the start until no next one is picked.
 pub fn walk(
     size: Size,
     start: Square,
     order: &Order,
-    strategy: Strategy,
+    pick: Strategy,
 ) -> Board {
     let mut board = Board::new(size);
-    let mut here = start;
-    board.mark(here);
-    while let Some(next) = strategy(&board, here, order) {
-        here = next;
+    let mut next = Some(start);
+    while let Some(here) = next {
         board.mark(here);
+        next = pick(&board, here, order);
     }
     board
 }

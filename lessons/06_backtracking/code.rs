@@ -5,18 +5,14 @@ use crate::lessons::destinations::onward_count;
 use crate::lessons::naive::Order;
 use crate::lessons::warnsdorff::choices;
 
-/// Can the tour be finished from here? If not, the board is left as it was.
-pub fn extend(
-    board: &mut Board,
-    here: Square,
-    choose: &impl Fn(&Board, Square) -> Vec<Square>,
-) -> bool {
+/// Can a tour be finished from here? If not, the board is put back.
+pub fn extend(board: &mut Board, here: Square, order: &Order) -> bool {
     board.mark(here);
     if board.is_full() {
         return true;
     }
-    for next in choose(board, here) {
-        if extend(board, next, choose) {
+    for to in choices(board, here, order) {
+        if extend(board, to, order) {
             return true;
         }
     }
@@ -27,13 +23,15 @@ pub fn extend(
 /// Every choice, with the one that Warnsdorff's rule would take first.
 pub fn best_first(
     board: &Board,
-    from: Square,
+    here: Square,
     order: &Order,
 ) -> Vec<Square> {
-    let mut found = choices(board, from, order);
+    let mut found = choices(board, here, order);
     found.sort_by_cached_key(|&to| onward_count(board, to));
     found
 }
+
+// The rest is the same search again, for the lesson's counts and its replay.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
@@ -54,7 +52,8 @@ pub enum Progress {
     Finished(Outcome),
 }
 
-/// The same search as `extend`, with its unfinished work in a list.
+/// `extend`, with its unfinished work in a list, so that it can stop. Its
+/// `choose` lists the squares to try, as `choices` or `best_first` does.
 #[derive(Clone)]
 pub struct Search {
     pub board: Board,

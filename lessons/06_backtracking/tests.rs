@@ -1,5 +1,3 @@
-use std::cell::Cell;
-
 use proptest::prelude::*;
 
 use crate::lessons::backtracking::*;
@@ -70,17 +68,11 @@ proptest! {
 
     #[test]
     fn the_recursion_and_the_search_are_equal((size, start) in any_board(5), order in any_order()) {
-        let asked = Cell::new(0);
         let mut board = Board::new(size);
-        let found = extend(&mut board, start, &|board, from| {
-            asked.set(asked.get() + 1);
-            choices(board, from, &order)
-        });
-        let mut searched = Search::new(size, start, BUDGET);
-        let outcome = searched.run(&|board, from| choices(board, from, &order));
+        let found = extend(&mut board, start, &order);
+        let mut search = Search::new(size, start, BUDGET);
+        let outcome = search.run(&|board, from| choices(board, from, &order));
         prop_assert_eq!(found, outcome == Outcome::Tour);
-        prop_assert_eq!(board, searched.board);
-        // The last placement of a tour asks for no choices.
-        prop_assert_eq!(asked.get() + u64::from(found), searched.placements);
+        prop_assert_eq!(board, search.board);
     }
 }

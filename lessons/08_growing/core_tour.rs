@@ -1,6 +1,6 @@
 //! The one search that growing needs: a tour of the core, with its hooks.
 
-use crate::lessons::backtracking::extend;
+use crate::lessons::backtracking::{Outcome, Search};
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::{destinations, is_jump, onward_count};
 use crate::lessons::growing::detours::{Edge, Patch};
@@ -21,15 +21,15 @@ pub fn solve(
     let edges: Vec<Edge> = growing.map(|side| alone.edge(side)).collect();
     let home = closed.then_some(start);
 
-    let mut board = Board::new(core.size);
+    let mut search = Search::new(core.size, start, u64::MAX);
     let choose = |board: &Board, here| {
         let has_hope = edges.iter().all(|&edge| can_hook(board, edge))
             && can_finish(board, here, home);
         if has_hope { outermost_first(board, here) } else { Vec::new() }
     };
-    extend(&mut board, start, &choose).then(|| {
+    (search.run(&choose) == Outcome::Tour).then(|| {
         let mut path: Vec<Square> = core.size.squares().collect();
-        path.sort_by_key(|&square| board.visit(square));
+        path.sort_by_key(|&square| search.board.visit(square));
         let moved =
             |at: Square| Square { row: at.row + top, col: at.col + left };
         path.into_iter().map(moved).collect()

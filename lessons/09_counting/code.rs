@@ -1,19 +1,32 @@
-//! Counting every tour: bits, pruning and symmetry.
+//! Counting every tour: pruning, symmetry and bits.
 
 use crate::lessons::board::{Board, Size, Square};
-use crate::lessons::destinations::destinations;
+use crate::lessons::destinations::{destinations, onward_count};
 use crate::lessons::impossible::is_dark;
 
 /// How many ways there are to finish a tour, going next to `here`.
 pub fn count_tours(board: &mut Board, here: Square) -> u64 {
     board.mark(here);
     let mut tours = if board.is_full() { 1 } else { 0 };
-    for next in destinations(board, here) {
-        tours += count_tours(board, next);
+    for to in destinations(board, here) {
+        tours += count_tours(board, to);
     }
     board.unmark(here);
     tours
 }
+
+/// Would this jump pass over two squares that could only be the end?
+pub fn is_doomed(board: &Board, here: Square, to: Square) -> bool {
+    let mut ends = 0;
+    for passed in destinations(board, here) {
+        if passed != to && onward_count(board, passed) <= 1 {
+            ends += 1;
+        }
+    }
+    ends > 1
+}
+
+// The rest makes the same count fast enough for 6x6.
 
 /// A set of squares: bit `i` is 1 if the square with index `i` is in it.
 pub type Set = u64;
@@ -67,8 +80,8 @@ impl Counter {
             return 1;
         }
         let mut tours = 0;
-        for next in members(self.reach[here] & free) {
-            tours += self.count_plainly(next, free);
+        for to in members(self.reach[here] & free) {
+            tours += self.count_plainly(to, free);
         }
         tours
     }

@@ -25,6 +25,8 @@ pub struct Lesson {
     /// The text of `exercise.md`.
     pub brief: &'static str,
     pub code: &'static str,
+    /// The text of `code.py`.
+    pub python: &'static str,
     /// Any further files that `code.rs` leans on.
     pub helpers: &'static [Source],
     /// The insta snapshot of the default run.
@@ -94,6 +96,7 @@ macro_rules! lesson {
             script: embed!("/lessons/", $number, "_", $name, "/lesson.md"),
             brief: embed!("/lessons/", $number, "_", $name, "/exercise.md"),
             code: embed!("/lessons/", $number, "_", $name, "/code.rs"),
+            python: embed!("/lessons/", $number, "_", $name, "/code.py"),
             helpers: &[],
             snapshot: embed!("/tests/snapshots/", $name, ".snap"),
             settings: &[super::Setting::Size, super::Setting::Start],

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use crate::lessons::board::{Board, Size, Square, file_letters};
+use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::onward_count;
+use crate::words::notation::file_letters;
 
 /// A board with a longer side than this is cut down to the excerpt's size.
 const LONGEST_WHOLE_SIDE: i32 = 32;

@@ -1,14 +1,31 @@
-//! Cuts an item out of a lesson's source, by name. This leans on rustfmt:
-//! an item ends at the first line that returns to its own indent.
+//! Cuts an item out of a lesson's source, by name. This leans on tidy layout:
+//! an item goes on while its lines are indented further, or close a bracket.
 
 use std::ops::Range;
 
-const KINDS: [&str; 5] = ["fn", "struct", "enum", "type", "const"];
+use crate::setup::Edition;
+
+const KINDS: [&str; 7] =
+    ["fn", "struct", "enum", "type", "const", "def", "class"];
 
 /// A file's name, and its text.
 pub type Source = (&'static str, &'static str);
 
-/// The item with its doc comment, moved to the left margin.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub edition: Edition,
+    pub text: String,
+}
+
+impl Listing {
+    /// The last line that holds these words, counted from 0.
+    pub fn line_of(&self, words: &str) -> Option<usize> {
+        let lines = self.text.lines().enumerate();
+        Some(lines.filter(|(_, line)| line.contains(words)).last()?.0)
+    }
+}
+
+/// The item with its comment, moved to the left margin.
 pub fn cut(source: &str, name: &str) -> Option<String> {
     let lines: Vec<&str> = source.lines().collect();
     let item = find(&lines, name)?;
@@ -39,17 +56,24 @@ pub fn blank(source: &str, name: &str) -> Option<String> {
 
 fn find(lines: &[&str], name: &str) -> Option<Range<usize>> {
     let first = lines.iter().position(|line| declares(line, name))?;
-    let length = lines[first..].iter().position(|line| {
-        indent(line) == indent(lines[first]) && line.ends_with(['}', ';'])
-    })?;
-    Some(first..first + length + 1)
+    let margin = indent(lines[first]);
+    let goes_on = |&at: &usize| {
+        let line = lines[at];
+        let closes = line.trim_start().starts_with([')', ']', '}']);
+        line.is_empty() || indent(line) + usize::from(closes) > margin
+    };
+    let body = (first + 1..lines.len()).take_while(goes_on);
+    let last = body.filter(|&at| !lines[at].is_empty()).last();
+    Some(first..last.unwrap_or(first) + 1)
 }
 
 fn declares(line: &str, name: &str) -> bool {
+    let is_constant = line.starts_with(&format!("{name} = "));
     let line = line.trim_start().trim_start_matches("pub ");
     let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
-    words.next().is_some_and(|kind| KINDS.contains(&kind))
-        && words.next() == Some(name)
+    is_constant
+        || words.next().is_some_and(|kind| KINDS.contains(&kind))
+            && words.next() == Some(name)
 }
 
 fn indent(line: &str) -> usize {
@@ -80,6 +104,15 @@ impl Size {
         let listing = cut(SOURCE, "area").unwrap();
         assert!(listing.starts_with("/// Rows by columns.\npub fn area("));
         assert!(listing.ends_with("    self.rows * self.cols\n}\n"));
+    }
+
+    #[test]
+    fn python_is_cut_to_its_last_line() {
+        let table = "# Pairs.\nHOOK = [\n    (1, 2),\n]\n";
+        let function = "def f(\n    a,\n):\n    b = a\n\n    return b\n";
+        let source = format!("{table}ROWS = 5\n\n\n{function}\n\nf(1)\n");
+        assert_eq!(cut(&source, "HOOK").unwrap(), table);
+        assert_eq!(cut(&source, "f").unwrap(), function);
     }
 
     #[test]

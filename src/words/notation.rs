@@ -4,6 +4,23 @@ use crate::lessons::board::{Size, Square};
 use crate::lessons::naive::{Order, clockwise};
 use crate::lessons::offsets::{Offset, offsets};
 
+impl Size {
+    /// Lesson 2's `name`, for a board of any width.
+    pub fn name(self, square: Square) -> String {
+        format!("{}{}", file_letters(square.col), self.rows - square.row)
+    }
+}
+
+/// a to z, then aa, ab and so on, as in a spreadsheet.
+pub fn file_letters(col: i32) -> String {
+    let last = char::from(b'a' + (col % 26) as u8);
+    if col < 26 {
+        last.to_string()
+    } else {
+        format!("{}{last}", file_letters(col / 26 - 1))
+    }
+}
+
 /// The column that file letters stand for, in either case.
 pub fn file_column(letters: &str) -> Option<i32> {
     let mut count: i32 = 0;
@@ -80,6 +97,23 @@ mod tests {
         for bad in ["", "b", "1", "1b", "b-1", "é1", "zzzzzzzzzz1", "b1b"]
         {
             assert_eq!(square_named(size, bad), None, "{bad}");
+        }
+    }
+
+    #[test]
+    fn files_go_on_past_z() {
+        let files = [25, 26, 27, 51, 52, 701, 702].map(file_letters);
+        assert_eq!(files, ["z", "aa", "ab", "az", "ba", "zz", "aaa"]);
+    }
+
+    #[test]
+    fn up_to_z_a_name_is_lesson_2s() {
+        let size = Size { rows: 12, cols: 26 };
+        for at in size.squares() {
+            assert_eq!(
+                size.name(at),
+                crate::lessons::board::name(size, at)
+            );
         }
     }
 

@@ -4,9 +4,10 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::is_closed;
-use crate::lessons::board::{Square, file_letters};
+use crate::lessons::board::Square;
 use crate::lessons::growing::links::Links;
 use crate::terminal::progress;
+use crate::words::notation::file_letters;
 
 const SQUARES_A_WRITE: usize = 8192;
 

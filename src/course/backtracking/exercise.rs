@@ -17,8 +17,7 @@ pub const EXERCISE: Exercise = Exercise {
     rule: Rule::Tour(Method::Search),
     starter: Starter::Blanks(&["extend"]),
     main: r#"let mut board = Board::new(size);
-let choose = |board: &Board, from| best_first(board, from, &clockwise());
-if extend(&mut board, start, &choose) {
+if extend(&mut board, start, &clockwise()) {
     print!("{}", visit_lines(&board));
 } else {
     println!("no tour");

@@ -20,6 +20,7 @@ use strip::open;
 pub static LESSON: Lesson = Lesson {
     title: "Can we always find a tour?",
     helpers: &[
+        ("any_board.rs", embed!("/lessons/08_growing/any_board.rs")),
         ("detours.rs", embed!("/lessons/08_growing/detours.rs")),
         ("core_tour.rs", embed!("/lessons/08_growing/core_tour.rs")),
         ("links.rs", embed!("/lessons/08_growing/links.rs")),

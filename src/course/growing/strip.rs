@@ -22,7 +22,7 @@ fn drawn(board: &Board) -> Diagram {
 }
 
 fn with_hook(diagram: Diagram, edge: i32) -> Diagram {
-    let hook = HOOK.map(|at| moved(at, edge));
+    let hook = moved(&HOOK, 0, edge);
     diagram
         .pick_out(&hook, Role::Chosen)
         .jumps(hook[0], &hook[1..], Role::Chosen)
@@ -30,8 +30,8 @@ fn with_hook(diagram: Diagram, edge: i32) -> Diagram {
 }
 
 fn hook_visits(board: &Board) -> [u32; 2] {
-    let mut visits = HOOK
-        .map(|at| moved(at, 5))
+    let mut visits = [0, 1]
+        .map(|n| moved(&HOOK, 0, 5)[n])
         .map(|end| board.visit(end).unwrap_or(0));
     visits.sort();
     visits
@@ -47,13 +47,13 @@ pub fn open(_: &Setup, slots: &mut Slots) {
 }
 
 pub fn detours(slots: &mut Slots) {
-    let (after, block) = (board(9, 9), DETOUR.map(|at| moved(at, 5)));
+    let (after, block) = (board(9, 9), moved(&DETOUR, 0, 5));
     let first = hook_visits(&after)[0];
     let step = |at| after.visit(at).unwrap_or(0) - first;
-    let mut order = block;
+    let mut order = block.clone();
     order.sort_by_key(|&at| step(at));
     let [from, to] = {
-        let mut hook = HOOK.map(|at| moved(at, 5));
+        let mut hook = [0, 1].map(|n| moved(&HOOK, 0, 5)[n]);
         hook.sort_by_key(|&end| after.visit(end));
         hook
     };

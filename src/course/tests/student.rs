@@ -2,7 +2,7 @@
 //! share no code with the checker, and index their lists as Python does.
 
 use crate::judge::Case;
-use crate::lessons::board::file_letters;
+use crate::words::notation::file_letters;
 
 pub const CLOCKWISE: [(i32, i32); 8] = [
     (-2, 1),

@@ -1,16 +1,17 @@
+mod exercise;
+
 use anyhow::Result;
 
-use super::{Exercise, Lesson, Starter};
-use crate::answer::squares::NameRows;
-use crate::judge::{Case, Finding, Kind, Rule, case};
-use crate::lessons::board::{
-    Board, Size, Square, file_letters, name_lines,
-};
+use super::Lesson;
+use crate::judge::case;
+use crate::lessons::board::{Board, Size, Square, name_lines};
 use crate::lessons::destinations::destinations;
 use crate::page::diagram::KNIGHT;
 use crate::page::{Answer, Diagram, Role, Slots};
 use crate::setup::Setup;
 use crate::words::counted;
+use crate::words::notation::file_letters;
+use exercise::EXERCISE;
 
 pub static LESSON: Lesson = Lesson {
     title: "How do we store a board?",
@@ -19,8 +20,16 @@ pub static LESSON: Lesson = Lesson {
     ..lesson!("02", "board")
 };
 
-fn bare(setup: &Setup) -> String {
-    name_lines(setup.size)
+fn bare(&Setup { size, .. }: &Setup) -> String {
+    if size.cols <= 26 {
+        return name_lines(size);
+    }
+    // Files past z are the challenge, so the lesson's code has none.
+    let names: Vec<_> = size.squares().map(|at| size.name(at)).collect();
+    names
+        .chunks(size.cols as usize)
+        .map(|row| row.join(" ") + "\n")
+        .collect()
 }
 
 fn open(setup: &Setup, slots: &mut Slots) {
@@ -79,62 +88,4 @@ fn first_visits(size: Size, start: Square) -> Diagram {
     Diagram::of_walk(&board, here)
         .titled(format!("After {} to mark", counted(board.visited, "call")))
         .explain(Role::Knight, "the knight, on the latest visit")
-}
-
-pub const EXERCISE: Exercise = Exercise {
-    cases: &[
-        case(8, 8, 0, 0),
-        case(3, 5, 0, 0),
-        case(12, 2, 0, 0),
-        case(1, 1, 0, 0),
-        case(2, 28, 0, 0),
-    ],
-    rule: Rule::Names(judge),
-    starter: Starter::Blanks(&["square", "name"]),
-    main: r#"print!("{}", name_lines(size));"#,
-};
-
-fn judge(case: &Case, found: &NameRows) -> Vec<Finding> {
-    let size = case.size;
-    let printed = |at: Square| {
-        let Square { row: rank, col: file } = found.names[size.index(at)];
-        format!("{}{rank}", file_letters(file))
-    };
-    if (found.rows, found.cols)
-        != (size.rows as usize, Some(size.cols as usize))
-    {
-        let mut message = format!(
-            "There should be {} with {} on each. There are {} on {}.",
-            counted(size.rows, "line"),
-            counted(size.cols, "name"),
-            counted(found.names.len(), "name"),
-            counted(found.rows, "line"),
-        );
-        if size.cols > 26 {
-            message += " After file z come aa, ab and so on.";
-        }
-        return vec![Finding::fault(Kind::WrongSize, message)];
-    }
-    let Some(wrong) =
-        size.squares().find(|&at| printed(at) != size.name(at))
-    else {
-        return Vec::new();
-    };
-    let mut message = format!(
-        "The square at {wrong} is named {}, and should be {}.",
-        printed(wrong),
-        size.name(wrong)
-    );
-    let mirrored =
-        |at: Square| Square { row: size.rows - 1 - at.row, ..at };
-    if size.squares().all(|at| printed(at) == size.name(mirrored(at))) {
-        message +=
-            " The board is upside down: rank 1 belongs at the bottom.";
-    }
-    let diagram = Diagram::new(size, wrong).label_all(printed).put(
-        wrong,
-        printed(wrong),
-        Role::Wrong,
-    );
-    vec![Finding::fault(Kind::WrongName, message).drawn(diagram)]
 }
