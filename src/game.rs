@@ -14,7 +14,7 @@ use crate::words::{counted, names};
 const HINT_PLACEMENTS: u64 = 500_000;
 
 pub struct Game {
-    board: Board,
+    pub board: Board,
     /// The start comes first, and is never undone.
     pub path: Vec<Square>,
     /// Squares that can no longer be reached, with the visit that lost them.
@@ -37,6 +37,37 @@ pub fn request(word: &str) -> Option<Request> {
         "#" | "c" | "counts" => Some(Request::Counts),
         "q" | "quit" => Some(Request::Quit),
         _ => None,
+    }
+}
+
+/// Why the knight may not go there, if it may not.
+pub fn illegality(
+    board: &Board,
+    from: Square,
+    to: Square,
+) -> Option<String> {
+    let size = board.size;
+    if !size.contains(to) {
+        let last = size.name(Square { row: 0, col: size.cols - 1 });
+        return Some(format!(
+            "That is off the board, which runs from a1 to {last}."
+        ));
+    }
+    let name = size.name(to);
+    if to == from {
+        Some(format!("The knight is on {name} already."))
+    } else if let Some(visit) = board.visit(to) {
+        Some(format!(
+            "Illegal: {name} was visit {visit}, and no square may come twice."
+        ))
+    } else {
+        (!is_jump(from, to)).then(|| format!(
+            "Illegal: {} to {name} goes {} and {}, but a knight goes two \
+             one way and one the other.",
+            size.name(from),
+            counted(from.row.abs_diff(to.row), "row"),
+            counted(from.col.abs_diff(to.col), "column"),
+        ))
     }
 }
 
@@ -72,28 +103,9 @@ impl Game {
 
     /// An error says why the move is illegal.
     pub fn jump_to(&mut self, to: Square) -> Result<String, String> {
-        let (size, from) = (self.size(), self.here());
-        if !size.contains(to) {
-            let last = self.name(Square { row: 0, col: size.cols - 1 });
-            return Err(format!(
-                "That is off the board, which runs from a1 to {last}."
-            ));
-        }
-        let name = self.name(to);
-        if to == from {
-            return Err(format!("The knight is on {name} already."));
-        } else if let Some(visit) = self.board.visit(to) {
-            return Err(format!(
-                "Illegal: {name} was visit {visit}, and no square may come twice."
-            ));
-        } else if !is_jump(from, to) {
-            return Err(format!(
-                "Illegal: {} to {name} goes {} and {}, but a knight goes two \
-                 one way and one the other.",
-                self.name(from),
-                counted(from.row.abs_diff(to.row), "row"),
-                counted(from.col.abs_diff(to.col), "column"),
-            ));
+        let from = self.here();
+        if let Some(why) = illegality(&self.board, from, to) {
+            return Err(why);
         }
         self.board.mark(to);
         self.path.push(to);
@@ -212,22 +224,22 @@ impl Game {
         }
     }
 
-    pub fn diagram(&self, cursor: Square, shows_counts: bool) -> Diagram {
+    pub fn diagram(
+        &self,
+        cursor: Option<Square>,
+        shows_counts: bool,
+    ) -> Diagram {
         let label = |to| {
             if shows_counts { onward(&self.board, to) } else { "*".into() }
         };
         let lost: Vec<Square> =
             self.cut_off.iter().map(|&(square, _)| square).collect();
-        let mut diagram = Diagram::new(self.size(), cursor)
-            .visits(|square| self.board.visit(square))
-            .put_each(&self.choices(), Role::Choice, label)
-            .put_each(&lost, Role::Wrong, |_| "x");
-        let under = diagram
-            .cell(cursor)
-            .map(|cell| cell.text.clone())
-            .filter(|text| !text.is_empty());
-        diagram =
-            diagram.put(cursor, under.unwrap_or(".".into()), Role::Chosen);
+        let diagram =
+            Diagram::new(self.size(), cursor.unwrap_or(self.here()))
+                .visits(|square| self.board.visit(square))
+                .put_each(&self.choices(), Role::Choice, label)
+                .put_each(&lost, Role::Wrong, |_| "x")
+                .highlight(cursor.as_slice(), Role::Chosen, ".");
         let meaning = if shows_counts {
             "a choice, with its onward count"
         } else {
@@ -235,12 +247,13 @@ impl Game {
         };
         diagram
             .put(self.here(), self.board.visited, Role::Knight)
+            .explain(Role::Knight, "the knight")
             .explain(Role::Choice, meaning)
             .explain(Role::Chosen, "the cursor")
             .explain(Role::Wrong, "cut off")
     }
 
-    fn state(&self) -> String {
+    pub fn state(&self) -> String {
         let (visit, here) = (self.board.visited, self.here());
         let left = counted(self.size().area() - visit as usize, "square");
         let new =

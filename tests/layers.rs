@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down. Modules on one line may not use each other.
-const LAYERS: [&[&str]; 14] = [
+const LAYERS: [&[&str]; 15] = [
     &["cli"],
     &["commands"],
     &["workspace"],
@@ -14,6 +14,7 @@ const LAYERS: [&[&str]; 14] = [
     &["course"],
     &["judge"],
     &["answer"],
+    &["tries"],
     &["replay", "game"],
     &["page"],
     &["setup"],

@@ -10,7 +10,7 @@ from lessons.offsets import Offset
 Order = list[Offset]
 
 # Any function that picks the next square, as first_free does.
-Strategy = Callable[[Board, Square, Order], Optional[Square]]
+Plan = Callable[[Board, Square, Order], Optional[Square]]
 
 
 def clockwise() -> Order:
@@ -21,7 +21,9 @@ def clockwise() -> Order:
     ]
 
 
-def first_free(board: Board, here: Square, order: Order) -> Optional[Square]:
+def first_free(
+    board: Board, here: Square, order: Order
+) -> Optional[Square]:
     """The first jump in the order that lands on a free square, if any."""
     for offset in order:
         to = jump(here, offset)
@@ -30,7 +32,7 @@ def first_free(board: Board, here: Square, order: Order) -> Optional[Square]:
     return None
 
 
-def walk(size: Size, start: Square, order: Order, pick: Strategy) -> Board:
+def walk(size: Size, start: Square, order: Order, pick: Plan) -> Board:
     """Number the squares from the start until no next one is picked."""
     board = Board(size)
     here: Optional[Square] = start

@@ -37,15 +37,10 @@ pub fn first_free(
 }
 
 /// Any function that picks the next square, as `first_free` does.
-pub type Strategy = fn(&Board, Square, &Order) -> Option<Square>;
+pub type Plan = fn(&Board, Square, &Order) -> Option<Square>;
 
 /// Number the squares from the start until no next one is picked.
-pub fn walk(
-    size: Size,
-    start: Square,
-    order: &Order,
-    pick: Strategy,
-) -> Board {
+pub fn walk(size: Size, start: Square, order: &Order, pick: Plan) -> Board {
     let mut board = Board::new(size);
     let mut next = Some(start);
     while let Some(here) = next {

@@ -7,7 +7,7 @@ from lessons.warnsdorff import choices
 
 
 def extend(board: Board, here: Square, order: Order) -> bool:
-    """Can a tour be finished from here? If not, the board is put back."""
+    """Can a tour be finished from here? If not, the board is restored."""
     board.mark(here)
     if board.is_full():
         return True
@@ -19,7 +19,7 @@ def extend(board: Board, here: Square, order: Order) -> bool:
 
 
 def best_first(board: Board, here: Square, order: Order) -> list[Square]:
-    """Every choice, with the one that Warnsdorff's rule would take first."""
+    """Every choice, with the lowest onward count first."""
     found = choices(board, here, order)
     found.sort(key=lambda to: onward_count(board, to))
     return found

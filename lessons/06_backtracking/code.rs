@@ -5,7 +5,7 @@ use crate::lessons::destinations::onward_count;
 use crate::lessons::naive::Order;
 use crate::lessons::warnsdorff::choices;
 
-/// Can a tour be finished from here? If not, the board is put back.
+/// Can a tour be finished from here? If not, the board is restored.
 pub fn extend(board: &mut Board, here: Square, order: &Order) -> bool {
     board.mark(here);
     if board.is_full() {
@@ -20,7 +20,7 @@ pub fn extend(board: &mut Board, here: Square, order: &Order) -> bool {
     false
 }
 
-/// Every choice, with the one that Warnsdorff's rule would take first.
+/// Every choice, with the lowest onward count first.
 pub fn best_first(
     board: &Board,
     here: Square,

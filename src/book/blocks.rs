@@ -3,8 +3,10 @@
 use maud::{Markup, html};
 
 use super::figures::{boards, chart};
-use crate::page::syntax::{Syntax, pieces};
-use crate::page::{Answer, Block, Question, Span, Step, Voice, spans};
+use crate::page::syntax::Syntax;
+use crate::page::{
+    Answer, Block, Listing, Question, Span, Step, Voice, spans,
+};
 
 /// Numbered as in the terminal. `more` goes at its end.
 pub fn step(number: usize, step: &Step, more: Markup) -> Markup {
@@ -62,6 +64,7 @@ fn block(block: &Block) -> Markup {
                 p { b { (title) } }
                 pre.output tabindex="0" { samp { (lines.join("\n")) } }
             },
+            Block::Try(_) | Block::Run(_) => {},
             Block::Question(asked) => (question(asked)),
         }
     }
@@ -118,22 +121,12 @@ fn text(spans: &[Span]) -> Markup {
 }
 
 /// A line that is too long for the screen wraps, and hangs by its indent.
-pub fn listing(source: &str) -> Markup {
-    let mut lines = vec![Vec::new()];
-    for (text, syntax) in pieces(source.trim_end()) {
-        for part in text.split_inclusive('\n') {
-            let last = lines.len() - 1;
-            lines[last].push(coloured(part, syntax));
-            if part.ends_with('\n') {
-                lines.push(Vec::new());
-            }
-        }
-    }
+pub fn listing(listing: &Listing) -> Markup {
     html! {
         pre.listing { code {
-            @for (parts, line) in lines.iter().zip(source.lines()) {
+            @for (parts, line) in listing.coloured().iter().zip(listing.text.lines()) {
                 @let indent = line.len() - line.trim_start().len();
-                span style={ "--indent:" (indent) } { @for part in parts { (part) } }
+                span style={ "--indent:" (indent) } { @for &(part, syntax) in parts { (coloured(part, syntax)) } "\n" }
             }
         } }
     }

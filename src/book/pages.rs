@@ -138,10 +138,10 @@ pub fn chapter(lesson: &'static Lesson) -> Result<Markup> {
                 (widgets::explorer(&setup, explore))
             }
             @for step in closing { (step) }
-            @for (file, text) in lesson.sources() {
+            @for (file, text) in lesson.sources(setup.edition) {
                 details.source {
                     summary { "All of " code { (file) } }
-                    (blocks::listing(text))
+                    (blocks::listing(&crate::page::Listing { edition: setup.edition, text: text.into() }))
                 }
             }
             nav.turn aria-label="Previous and next" {

@@ -11,8 +11,8 @@ use super::{figures, svg};
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::destinations;
 use crate::page::diagram::KNIGHT;
-use crate::page::{Diagram, Role};
-use crate::replay::{Replay, Scene};
+use crate::page::{Diagram, Role, Scene};
+use crate::replay::Replay;
 use crate::setup::Setup;
 
 const BUTTONS: [(&str, &str); 5] = [
@@ -29,13 +29,9 @@ const GAME: Size = Size { rows: 5, cols: 5 };
 pub fn replay(mut replay: Box<dyn Replay>) -> Markup {
     let (mut scenes, mut rewinds) = (Vec::new(), Vec::new());
     loop {
-        if replay.is_rewinding() {
-            rewinds.push(scenes.len());
-        }
-        scenes.push(Scene {
-            diagram: replay.diagram(),
-            words: replay.words(),
-        });
+        let scene = replay.scene();
+        rewinds.extend(scene.landmark.map(|_| scenes.len()));
+        scenes.push(scene);
         if !replay.advance() {
             break;
         }
@@ -151,7 +147,7 @@ fn stage(
     overlay: Markup,
     controls: Markup,
 ) -> Markup {
-    let Scene { diagram, words } = &scenes[shown];
+    let Scene { diagram, words, .. } = &scenes[shown];
     let (width, height) = svg::extent(diagram);
     html! {
         div.stage style={ "--shape:" (width) "/" (height) } { (svg::inline(diagram, DESCRIPTION)) (overlay) }

@@ -5,8 +5,9 @@ use anyhow::Result;
 use crate::course::input::Template;
 use crate::course::values::{self, Asked};
 use crate::course::{Lesson, Task};
+use crate::setup::Edition;
 use crate::terminal::Console;
-use crate::workspace::Workspace;
+use crate::workspace::{Bookmark, Workspace};
 
 #[derive(clap::Args)]
 pub struct BoardOptions {
@@ -28,6 +29,29 @@ pub struct LessonOptions {
     /// 32107654
     #[arg(long)]
     pub order: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct Reading {
+    /// The language of the code [default: your last choice, or else rust]
+    #[arg(long, value_parser = Edition::ALL.map(Edition::name), ignore_case = true)]
+    lang: Option<String>,
+}
+
+impl Reading {
+    /// A choice that is made on a terminal is remembered for the next time.
+    pub fn edition(&self, console: &Console) -> Edition {
+        let asked = self
+            .lang
+            .as_ref()
+            .and_then(|name| Edition::named(&name.to_lowercase()));
+        if let Some(edition) = asked.filter(|_| console.is_interactive()) {
+            Bookmark::choose(edition);
+        }
+        asked
+            .or_else(|| Bookmark::read(console).edition())
+            .unwrap_or_default()
+    }
 }
 
 #[derive(clap::Args)]

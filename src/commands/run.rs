@@ -1,7 +1,7 @@
 use anyhow::{Context, Result};
 
 use super::Status;
-use super::options::{LessonOptions, note_unused};
+use super::options::{LessonOptions, Reading, note_unused};
 use crate::course::values::{self, Asked};
 use crate::course::{COURSE, Lesson, with_replays};
 use crate::setup::Setup;
@@ -13,6 +13,7 @@ use crate::workspace::Bookmark;
 const EXAMPLES: &str = "\
 Examples:
   lessons run 3
+  lessons run 1 --lang python
   lessons run
   lessons run naive --size 5x6 --start c3
   lessons run 5 --order sorted --step 5
@@ -29,6 +30,9 @@ pub struct Args {
 
     #[command(flatten)]
     options: LessonOptions,
+
+    #[command(flatten)]
+    reading: Reading,
 
     /// The most placements that a search may make [default: 10000000]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
@@ -50,7 +54,7 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["step", "bare"])]
     replay: bool,
 
-    /// Replay lesson 6's plain search, beside its waiting calls
+    /// Replay lesson 6's plain search, not the one in Warnsdorff's order
     #[arg(long, requires = "replay")]
     plain: bool,
 }
@@ -70,6 +74,8 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         lesson.default_start,
         lesson.max_squares,
     )?;
+    let edition = args.reading.edition(console);
+    let setup = Setup { edition, ..setup };
     note_unused(&asked, lesson, console);
     if args.replay {
         replay(lesson, &setup, args.all, console)?;
@@ -91,11 +97,11 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
                 is_usual.then(|| Bookmark::reach(lesson, step));
             })?;
         for &next in &COURSE[lesson.number..] {
-            let reached = |step| _ = Bookmark::reach(next, step);
+            let reached = |step| Bookmark::reach(next, step);
             wants_more = wants_more
                 && step_through(
                     next,
-                    next.default_setup(),
+                    Setup { edition, ..next.default_setup() },
                     0,
                     console,
                     reached,

@@ -1,8 +1,7 @@
 //! An experiment: the same strategy, walked from start after start.
 
 use crate::lessons::board::{Size, Square};
-use crate::lessons::naive::{Strategy, walk};
-use crate::page::{Diagram, Slots};
+use crate::lessons::naive::{Plan, walk};
 use crate::setup::Setup;
 
 /// Every start is tried on boards up to this size; a sample on larger ones.
@@ -16,7 +15,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn of(setup: &Setup, strategy: Strategy) -> Survey {
+    pub fn of(setup: &Setup, strategy: Plan) -> Survey {
         let Setup { size, order, .. } = *setup;
         let length = |start| walk(size, start, &order, strategy).visited;
         let walks = starts(size).map(|at| (at, length(at))).collect();
@@ -27,12 +26,16 @@ impl Survey {
         self.walks.len() == self.size.area()
     }
 
-    pub fn shortest(&self) -> (Square, u32) {
-        self.first_by(i64::from)
+    pub fn shortest(&self) -> u32 {
+        self.lengths()[0]
     }
 
-    pub fn longest(&self) -> (Square, u32) {
-        self.first_by(|length| -i64::from(length))
+    pub fn median(&self) -> u32 {
+        self.lengths()[self.walks.len() / 2]
+    }
+
+    pub fn longest(&self) -> u32 {
+        self.lengths()[self.walks.len() - 1]
     }
 
     pub fn count(&self, wanted: impl Fn(u32) -> bool) -> usize {
@@ -43,27 +46,12 @@ impl Survey {
         self.count(|length| length as usize == self.size.area())
     }
 
-    /// Fills the slots that lessons 4 and 5 both use to report a survey.
-    pub fn report(&self, slots: &mut Slots) {
-        slots
-            .set("every_start", self.is_whole())
-            .set("starts", self.walks.len())
-            .set("shortest", self.shortest().1)
-            .set("shortest_start", self.size.name(self.shortest().0))
-            .set("longest", self.longest().1)
-            .set("tours", self.tours());
-    }
-
-    /// Each length on the square that it started from. Needs every start.
-    pub fn map(&self) -> Diagram {
-        Diagram::new(self.size, self.shortest().0)
-            .titled("Squares visited from each start")
-            .heat(|start| self.walks[self.size.index(start)].1.into())
-    }
-
-    fn first_by(&self, rank: impl Fn(u32) -> i64) -> (Square, u32) {
-        let ranked = self.walks.iter().min_by_key(|&&(_, n)| rank(n));
-        *ranked.expect("every board has a square to start from")
+    /// In order. Every board has a square to start from, so there is one.
+    fn lengths(&self) -> Vec<u32> {
+        let mut lengths: Vec<_> =
+            self.walks.iter().map(|walk| walk.1).collect();
+        lengths.sort();
+        lengths
     }
 }
 

@@ -128,7 +128,7 @@ pub fn timeout(text: &str) -> Result<Duration> {
 
 /// A step of the lesson, counted from 0.
 pub fn step(text: &str, lesson: &Lesson) -> Result<usize> {
-    let steps = lesson.steps();
+    let steps = lesson.outline(&lesson.default_setup()).all;
     let step = text.trim().parse().ok().filter(|k| (1..=steps).contains(k));
     step.map(|k| k - 1).with_context(|| {
         format!(

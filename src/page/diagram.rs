@@ -228,6 +228,21 @@ impl Diagram {
         self
     }
 
+    /// Gives squares a role, and writes `sign` on those that have no text.
+    pub fn highlight(
+        mut self,
+        squares: &[Square],
+        role: Role,
+        sign: &str,
+    ) -> Diagram {
+        for &square in squares {
+            if self.cell(square).is_some_and(|cell| cell.text.is_empty()) {
+                self = self.put(square, sign, role);
+            }
+        }
+        self.pick_out(squares, role)
+    }
+
     pub fn jumps(
         mut self,
         from: Square,
@@ -252,6 +267,26 @@ impl Diagram {
             self.key.push((sample.clone(), meaning.to_string()));
         }
         self
+    }
+
+    /// Explains one square, whatever others share its role.
+    pub fn explain_at(mut self, square: Square, meaning: &str) -> Diagram {
+        let entry =
+            self.cell(square).map(|cell| (cell.clone(), meaning.into()));
+        self.key.extend(entry);
+        self
+    }
+
+    /// A square in the terms of this diagram's labels.
+    pub fn spell(&self, square: Square) -> String {
+        match self.origin {
+            None => self.size.name(square),
+            Some(_) => format!(
+                "{},{}",
+                self.row_label(square.row),
+                self.col_label(square.col)
+            ),
+        }
     }
 
     pub fn cell(&self, square: Square) -> Option<&Cell> {

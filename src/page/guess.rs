@@ -1,7 +1,7 @@
 //! The answer to a prediction, and how a guess is understood.
 
 use crate::lessons::board::{Size, Square};
-use crate::words::notation::any_square;
+use crate::words::notation::square_named;
 use crate::words::{listed, number};
 
 pub const NUMBER_WORDS: &str = "zero one two three four five six seven eight nine ten \
@@ -64,6 +64,11 @@ impl Answer {
         }
     }
 
+    /// A bet cannot be thought out, so a second guess would teach nothing.
+    pub fn has_second_try(&self) -> bool {
+        !matches!(self, Answer::Bet(..))
+    }
+
     /// What a right guess comes to, once it is understood.
     pub fn key(&self) -> String {
         match self {
@@ -86,7 +91,8 @@ impl Answer {
         match self {
             Answer::Number(_) => "a number".into(),
             Answer::Square(size, _) => {
-                format!("a square such as {}", size.name(size.square(0)))
+                let last = size.name(Square { row: 0, col: size.cols - 1 });
+                format!("a name from a1 to {last}")
             }
             _ => listed(self.choices()).replace(" and ", " or "),
         }
@@ -97,26 +103,35 @@ impl Answer {
         let guess = guess.to_lowercase();
         let words: Vec<&str> = guess
             .split_whitespace()
-            .map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()))
+            .map(|word| {
+                word.trim_matches(|c: char| {
+                    !c.is_alphanumeric() && c != '-'
+                })
+            })
             .collect();
         let number = |word: &&str| {
             let spelt =
                 NUMBER_WORDS.split(' ').position(|name| name == *word);
-            let digits = word.replace([',', '_'], "").parse().ok();
+            let whole = word
+                .split_once('.')
+                .filter(|(_, rest)| rest.bytes().all(|b| b == b'0'));
+            let digits = whole
+                .map_or(*word, |(whole, _)| whole)
+                .replace([',', '_'], "")
+                .parse()
+                .ok();
             digits
                 .or(spelt.map(|n| n as u64))
                 .or((*word == "none").then_some(0))
         };
         let found: Vec<String> = match self {
             Answer::Square(size, _) => {
-                let spellings =
-                    words.iter().copied().chain([guess.as_str()]);
-                let squares =
-                    spellings.filter_map(|word| any_square(word, *size));
+                let squares = words
+                    .iter()
+                    .filter_map(|word| square_named(*size, word));
                 squares
                     .filter(|&at| size.contains(at))
                     .map(|at| size.name(at))
-                    .take(1)
                     .collect()
             }
             Answer::YesNo(_) => {
@@ -183,6 +198,9 @@ mod tests {
             (&Answer::Number(2), "Two.", Some("2")),
             (&Answer::Number(2), "about 32", Some("32")),
             (&Answer::Number(2), " 8,840 squares", Some("8840")),
+            (&Answer::Number(2), "2.0", Some("2")),
+            (&Answer::Number(2), "2.5", None),
+            (&Answer::Number(2), "-2", None),
             (&Answer::Number(2), "2 or 3", None),
             (&Answer::Number(2), "a few", None),
             (&share, "About half", Some("about half")),
@@ -194,7 +212,7 @@ mod tests {
             (&Answer::YesNo(false), "Y", Some("yes")),
             (&Answer::YesNo(false), "No!", Some("no")),
             (&corner, "A1", Some("a1")),
-            (&corner, "(7, 0)", Some("a1")),
+            (&corner, "a1 or b1", None),
             (&corner, "z9", None),
         ] {
             assert_eq!(

@@ -3,6 +3,8 @@
 
 use std::ops::Range;
 
+use anyhow::{Context, Result};
+
 use crate::setup::Edition;
 
 const KINDS: [&str; 7] =
@@ -18,6 +20,23 @@ pub struct Listing {
 }
 
 impl Listing {
+    /// The items with these names, which are set apart by spaces.
+    pub fn of(
+        edition: Edition,
+        sources: &[Source],
+        names: &str,
+    ) -> Result<Listing> {
+        let item = |name| {
+            (sources.iter().find_map(|(_, text)| cut(text, name)))
+                .with_context(|| {
+                    format!("the code has no item called {name}")
+                })
+        };
+        let items: Result<Vec<String>> =
+            names.split(' ').map(item).collect();
+        Ok(Listing { edition, text: items?.join("\n") })
+    }
+
     /// The last line that holds these words, counted from 0.
     pub fn line_of(&self, words: &str) -> Option<usize> {
         let lines = self.text.lines().enumerate();

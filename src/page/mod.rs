@@ -3,12 +3,17 @@
 pub mod diagram;
 pub mod guess;
 pub mod listing;
+mod puzzle;
+mod scene;
 pub mod script;
 mod slots;
 pub mod syntax;
 
 pub use diagram::{Diagram, Role};
 pub use guess::Answer;
+pub use listing::Listing;
+pub use puzzle::{Puzzle, Try};
+pub use scene::{Run, Scene, Stack};
 pub use slots::Slots;
 
 pub struct Page {
@@ -25,8 +30,8 @@ pub struct Step {
 pub enum Block {
     Prose(Text),
     List(Vec<Text>),
-    /// Rust, cut from the lesson's source.
-    Code(String),
+    /// Cut from the lesson's source.
+    Code(Listing),
     /// What a program printed.
     Output(String),
     /// Boards to compare, side by side where there is room.
@@ -34,6 +39,8 @@ pub enum Block {
     Chart(Chart),
     Table(Table),
     Question(Question),
+    Try(Try),
+    Run(Run),
     /// Lines that belong together, such as a verdict for each case.
     Remarks(Vec<Remark>),
     /// A title, over lines that somebody else wrote.

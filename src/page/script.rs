@@ -1,23 +1,27 @@
 //! Turns `lesson.md` and the results of a run into a page.
 //! `lessons/README.md` describes the notation.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use minijinja::syntax::SyntaxConfig;
 use minijinja::{Environment, UndefinedBehavior};
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-use super::listing::{self, Source};
-use super::{Block, Page, Question, Slots, Span, Step, Text, Voice};
+use super::listing::Source;
+use super::{
+    Block, Listing, Page, Question, Slots, Span, Step, Text, Try, Voice,
+};
+use crate::setup::Edition;
 use crate::words;
 
 pub fn read(
     script: &str,
+    edition: Edition,
     sources: &[Source],
     slots: &Slots,
 ) -> Result<Page> {
     let markdown = fill_values(script, slots)?;
     let mut reader =
-        Reader { events: Parser::new(&markdown), sources, slots };
+        Reader { events: Parser::new(&markdown), edition, sources, slots };
     let mut steps: Vec<Step> = Vec::new();
     while let Some(event) = reader.events.next() {
         if let Event::Start(Tag::Heading { .. }) = event {
@@ -26,7 +30,7 @@ pub fn read(
             steps.push(Step { title, blocks: Vec::new() });
         } else {
             let step = steps.last_mut().context("it must open a step")?;
-            step.blocks.push(reader.block(event)?);
+            step.blocks.extend(reader.block(event)?);
         }
     }
     Ok(Page { steps })
@@ -51,83 +55,92 @@ pub fn fill_values(script: &str, slots: &Slots) -> Result<String> {
 
 struct Reader<'a> {
     events: Parser<'a>,
+    edition: Edition,
     sources: &'a [Source],
     slots: &'a Slots,
 }
 
 impl Reader<'_> {
-    fn block(&mut self, opening: Event) -> Result<Block> {
-        match opening {
-            Event::Start(Tag::Paragraph) => self.paragraph(),
-            Event::Start(Tag::BlockQuote(_)) => self.question(),
+    /// `None` for a paragraph that belongs to the other edition.
+    fn block(&mut self, opening: Event) -> Result<Option<Block>> {
+        Ok(Some(match opening {
+            Event::Start(Tag::Paragraph) => {
+                let text = self.text()?;
+                return self.paragraph(text);
+            }
+            Event::Start(Tag::BlockQuote(_)) => self.question()?,
             Event::Start(Tag::List(None)) => {
                 let mut items = Vec::new();
                 while let Some(Event::Start(Tag::Item)) = self.events.next()
                 {
                     items.push(self.text()?);
                 }
-                Ok(Block::List(items))
+                Block::List(items)
             }
             other => bail!("a page has no place for {other:?}"),
-        }
+        }))
     }
 
-    fn paragraph(&mut self) -> Result<Block> {
-        let text = self.text()?;
-        let opening = text.first().map_or("", |span| &span.text);
-        match opening.split_once(' ') {
-            Some(("@show", name)) => (self.slots.blocks.get(name).cloned())
-                .with_context(|| format!("nothing fills @show {name}")),
-            Some(("@code", names)) => {
-                let listings: Result<Vec<String>> = names
-                    .split(' ')
-                    .map(|name| self.listing(name))
-                    .collect();
-                Ok(Block::Code(listings?.join("\n")))
+    fn paragraph(&self, mut text: Text) -> Result<Option<Block>> {
+        if !text.first().is_some_and(|span| span.text.starts_with('@')) {
+            return Ok(Some(Block::Prose(text)));
+        }
+        let command = take_word(&mut text);
+        let Slots { blocks, puzzles, .. } = self.slots;
+        let unfilled =
+            |name: &str| format!("nothing fills {command} {name}");
+        Ok(Some(match &command[1..] {
+            "show" => {
+                let name = take_word(&mut text);
+                blocks
+                    .get(&*name)
+                    .cloned()
+                    .with_context(|| unfilled(&name))?
             }
-            _ if opening.starts_with('@') => bail!("{opening} is unknown"),
-            _ => Ok(Block::Prose(text)),
-        }
-    }
-
-    fn listing(&self, name: &str) -> Result<String> {
-        (self.sources.iter())
-            .find_map(|(_, text)| listing::cut(text, name))
-            .with_context(|| format!("the code has no item called {name}"))
+            "try" => {
+                let name = take_word(&mut text);
+                let puzzle =
+                    puzzles.get(&*name).with_context(|| unfilled(&name))?;
+                Block::Try(Try { prompt: text, puzzle: puzzle.clone() })
+            }
+            "code" => Block::Code(Listing::of(
+                self.edition,
+                self.sources,
+                &text[0].text,
+            )?),
+            other => match Edition::named(other) {
+                Some(only) if only == self.edition => {
+                    return self.paragraph(text);
+                }
+                Some(_) => return Ok(None),
+                None => bail!("{command} is unknown"),
+            },
+        }))
     }
 
     fn question(&mut self) -> Result<Block> {
         self.events.next();
         let mut prompt = self.text()?;
-        let first = prompt.first_mut().context("a question is empty")?;
-        let (name, rest) = (first.text.strip_prefix("@ask "))
-            .and_then(|text| text.split_once(' '))
-            .context("a quotation must open with @ask")?;
-        let answer = (self.slots.answers.get(name).cloned())
+        ensure!(
+            take_word(&mut prompt) == "@ask",
+            "a quotation must open with @ask"
+        );
+        let name = take_word(&mut prompt);
+        let answer = (self.slots.answers.get(&*name).cloned())
             .with_context(|| format!("nothing answers @ask {name}"))?;
-        first.text = rest.to_string();
 
         let (mut replies, mut explanation) = (Vec::new(), Vec::new());
         while let Some(Event::Start(Tag::Paragraph)) = self.events.next() {
             let mut text = self.text()?;
-            let reply = text[0]
-                .text
-                .strip_prefix("@if ")
-                .and_then(|rest| rest.split_once(' '));
-            match reply.map(|(guess, rest)| {
-                (answer.understand(guess), rest.to_string())
-            }) {
-                None => explanation.push(Block::Prose(text)),
-                Some((guess, rest)) => {
-                    text[0].text = rest;
-                    // On another board, that guess may be right, or impossible.
-                    replies.extend(
-                        guess
-                            .filter(|guess| *guess != answer.key())
-                            .map(|guess| (guess, text)),
-                    );
-                }
+            if !text[0].text.starts_with("@if ") {
+                explanation.push(Block::Prose(text));
+                continue;
             }
+            take_word(&mut text);
+            // On another board, that guess may be right, or impossible.
+            let guess = answer.understand(&take_word(&mut text));
+            let wrong = guess.filter(|guess| *guess != answer.key());
+            replies.extend(wrong.map(|guess| (guess, text)));
         }
         Ok(Block::Question(Question {
             prompt,
@@ -156,6 +169,14 @@ impl Reader<'_> {
     }
 }
 
+fn take_word(text: &mut Text) -> String {
+    let Some(first) = text.first_mut() else { return String::new() };
+    let whole = std::mem::take(&mut first.text);
+    let (word, rest) = whole.split_once(' ').unwrap_or((&whole, ""));
+    first.text = rest.into();
+    word.into()
+}
+
 fn append(text: &mut Text, words: &str, voice: Voice) {
     match text.last_mut() {
         Some(last) if last.voice == voice => last.text += words,
@@ -169,8 +190,14 @@ mod tests {
 
     #[test]
     fn a_slot_with_nothing_behind_it_is_an_error() {
-        let read =
-            |body| read(&format!("# T\n\n{body}"), &[], &Slots::default());
+        let read = |body| {
+            read(
+                &format!("# T\n\n{body}"),
+                Edition::Rust,
+                &[],
+                &Slots::default(),
+            )
+        };
         assert!(read("Plain words.").is_ok());
         for empty_slot in [
             "{{ length }}",
@@ -178,6 +205,8 @@ mod tests {
             "@show walk",
             "@code first_free",
             "> @ask length How far?",
+            "@try moves Go on.",
+            "@rust @show walk",
             "@shew walk",
         ] {
             assert!(read(empty_slot).is_err(), "{empty_slot}");

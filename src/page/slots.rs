@@ -1,16 +1,18 @@
 //! The results of a run, each under the name that `lesson.md` asks for.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use minijinja::Value;
 
-use super::{Answer, Block, Chart, Diagram, Table};
+use super::{Answer, Block, Chart, Diagram, Puzzle, Table};
 
 #[derive(Default)]
 pub struct Slots {
     pub values: BTreeMap<String, Value>,
     pub blocks: BTreeMap<&'static str, Block>,
     pub answers: BTreeMap<&'static str, Answer>,
+    pub puzzles: BTreeMap<&'static str, Arc<dyn Puzzle>>,
 }
 
 impl Slots {
@@ -71,6 +73,16 @@ impl Slots {
                 bars: bars.collect(),
             }),
         )
+    }
+
+    /// Fills `@try name`.
+    pub fn pose(
+        &mut self,
+        name: &'static str,
+        puzzle: impl Puzzle + 'static,
+    ) -> &mut Self {
+        self.puzzles.insert(name, Arc::new(puzzle));
+        self
     }
 
     /// Fills `@ask name`, and `{{ name }}` with the same answer.

@@ -4,14 +4,14 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result};
 
-use super::{Replay, Scene};
+use super::Replay;
 use crate::lessons::board::{Size, Square};
 use crate::lessons::destinations::jump;
 use crate::lessons::growing::core_tour::solve;
 use crate::lessons::growing::detours::{Side, detours};
 use crate::lessons::growing::links::Links;
 use crate::lessons::growing::{Growth, core_of, plan};
-use crate::page::{Diagram, Role};
+use crate::page::{Diagram, Role, Scene};
 use crate::setup::Setup;
 use crate::words::counted;
 use crate::words::reasons::why_not;
@@ -57,7 +57,7 @@ pub fn replay(setup: &Setup) -> Result<Box<dyn Replay>> {
     let Setup { size, start, .. } = *setup;
     if let Some(reason) = why_not(size, start, false) {
         let diagram = Diagram::new(size, start).put(start, 1, Role::Knight);
-        return Ok(Box::new(Scene { diagram, words: reason }));
+        return Ok(Box::new(Scene::new(diagram, reason)));
     }
     let links = seed(size, start)?;
     let blocks = |growth: Growth| {
@@ -193,6 +193,12 @@ impl Replay for Growing {
         }
     }
 
+    fn scene(&self) -> Scene {
+        Scene::new(self.diagram(), self.words())
+    }
+}
+
+impl Growing {
     fn diagram(&self) -> Diagram {
         let board = self.links.numbered();
         let is_spliced = match self.stage() {

@@ -6,27 +6,45 @@ pub mod walking;
 
 use crate::lessons::board::{Board, Square};
 use crate::lessons::offsets::Offset;
-use crate::page::{Diagram, Role};
+use crate::page::{Diagram, Listing, Role, Run, Scene};
 use crate::words::notation::jump_number;
 
-/// A board, and a sentence about it.
-#[derive(Clone)]
-pub struct Scene {
-    pub diagram: Diagram,
-    pub words: String,
-}
+/// A longer run keeps so many of its first moments, and its last.
+const MOST_MOMENTS: usize = 200;
 
 /// It holds only the present moment. To go back, a player keeps a few forks.
 pub trait Replay: Fork {
     /// Moves on by one moment. False, with nothing changed, at the end.
     fn advance(&mut self) -> bool;
-    /// What is happening and why, complete without the picture.
+    /// The scene's words, without the cost of its picture.
     fn words(&self) -> String;
-    fn diagram(&self) -> Diagram;
-    /// Whether this moment takes a move back.
-    fn is_rewinding(&self) -> bool {
-        false
+    fn scene(&self) -> Scene;
+    /// The code that the scenes' lines are in.
+    fn listing(&self) -> Option<&Listing> {
+        None
     }
+}
+
+/// A replay made ready for a page. `by_line` splits one of its moments into
+/// the lines of code that it passes through.
+pub fn run<R: Replay>(
+    mut replay: R,
+    listing: Listing,
+    by_line: fn(&R) -> Vec<Scene>,
+) -> Run {
+    let mut moments = by_line(&replay);
+    let mut has_gap = false;
+    while replay.advance() {
+        has_gap = moments.len() >= MOST_MOMENTS;
+        if !has_gap {
+            moments.extend(by_line(&replay));
+        }
+    }
+    if let Some(mut last) = by_line(&replay).pop().filter(|_| has_gap) {
+        last.words.insert_str(0, "Much later: ");
+        moments.push(last);
+    }
+    Run { listing, moments }
 }
 
 pub trait Fork {
@@ -48,8 +66,8 @@ impl Replay for Scene {
         self.words.clone()
     }
 
-    fn diagram(&self) -> Diagram {
-        self.diagram.clone()
+    fn scene(&self) -> Scene {
+        self.clone()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::ink::indent;
-use super::prose::say;
+use super::prose::{measure, paragraph, say};
 use super::{Ink, Line, Look};
 use crate::lessons::board::Square;
 use crate::lessons::impossible::is_dark;
@@ -22,8 +22,21 @@ const HEAT: [Ink; HEAT_LEVELS as usize] = [
     Ink::on(WHITE, 18),
 ];
 
+/// A key narrower than this wraps too much to stand beside its board.
+const NARROWEST_KEY: usize = 26;
+
+#[derive(PartialEq)]
+enum Key {
+    /// If there is room.
+    Beside,
+    Below,
+}
+
 /// Side by side if they fit; otherwise one under another.
 pub fn draw_all(diagrams: &[Diagram], look: Look) -> Vec<Line> {
+    if let [only] = diagrams {
+        return draw_rows(only, &only.rows, look, Key::Beside);
+    }
     let drawn: Vec<_> = diagrams.iter().map(|d| draw(d, look)).collect();
     let width = |lines: &Vec<Line>| lines.iter().map(Line::width).max();
     let widths: Vec<usize> = drawn.iter().filter_map(width).collect();
@@ -45,7 +58,7 @@ pub fn draw_all(diagrams: &[Diagram], look: Look) -> Vec<Line> {
 }
 
 pub fn draw(diagram: &Diagram, look: Look) -> Vec<Line> {
-    draw_rows(diagram, &diagram.rows, look)
+    draw_rows(diagram, &diagram.rows, look, Key::Below)
 }
 
 /// As many rows round the focus as fit the height, if `fewest` do.
@@ -59,7 +72,7 @@ pub fn draw_within(
     (fewest.min(all)..=all)
         .rev()
         .map(|count| around(&diagram.rows, diagram.focus.row, count as i32))
-        .map(|rows| draw_rows(diagram, &rows, look))
+        .map(|rows| draw_rows(diagram, &rows, look, Key::Beside))
         .find(|lines| lines.len() <= height)
 }
 
@@ -67,6 +80,7 @@ fn draw_rows(
     diagram: &Diagram,
     rows: &Range<i32>,
     look: Look,
+    key: Key,
 ) -> Vec<Line> {
     let inner = Look { width: look.width - MARGIN, ..look };
     let grid = Grid::fitted(diagram, inner);
@@ -76,27 +90,46 @@ fn draw_rows(
     }
     lines.extend(rows.clone().map(|row| grid.row(row)));
     lines.push(grid.column_labels());
-    let left = lines.iter().map(Line::width).max().unwrap_or(0) + GUTTER;
-    let widest = diagram.aside.iter().map(String::len).max().unwrap_or(0);
     let top = lines.len() - rows.len() - 1;
-    for (place, text) in (top..).zip(&diagram.aside) {
-        if left + widest > inner.width {
-            lines.extend(say(Line::BLANK, text, Ink::PLAIN, inner));
-        } else {
-            lines.resize(lines.len().max(place + 1), Line::BLANK);
-            lines[place] =
-                lines[place].clone().pad_to(left).then(text, Ink::PLAIN);
-        }
+    let left =
+        lines[top..].iter().map(Line::width).max().unwrap_or(0) + GUTTER;
+    let room = measure(inner).saturating_sub(left);
+    let explained = |width| -> Vec<Line> {
+        let entry = |(sample, meaning): &(Cell, String)| {
+            let sign = Line::new(sample.label(), ink(sample.role, false));
+            say(
+                sign.then(" ", Ink::PLAIN),
+                meaning,
+                Ink::FAINT,
+                Look { width, ..look },
+            )
+        };
+        diagram.key.iter().flat_map(entry).collect()
+    };
+    let (mut beside, mut below) = (Vec::new(), Vec::new());
+    if diagram.aside.iter().all(|text| text.len() <= room) {
+        beside.extend(diagram.aside.iter().map(Line::plain));
+    } else {
+        below.extend(
+            diagram.aside.iter().flat_map(|text| paragraph(text, inner)),
+        );
     }
     if let Some(note) = diagram.cropping(rows, &grid.cols) {
-        lines.extend(say(Line::BLANK, &note, Ink::FAINT, inner));
+        below.extend(say(Line::BLANK, &note, Ink::FAINT, inner));
     }
-    for (sample, meaning) in &diagram.key {
-        let sign = Line::new(sample.label(), ink(sample.role, false));
-        let lead = sign.then(" ", Ink::PLAIN);
-        lines.extend(say(lead, meaning, Ink::FAINT, inner));
+    if key == Key::Beside
+        && diagram.aside.is_empty()
+        && room >= NARROWEST_KEY
+    {
+        beside = explained(room);
+    } else {
+        below.extend(explained(inner.width));
     }
-    indent(&lines, MARGIN)
+    lines.resize(lines.len().max(top + beside.len()), Line::BLANK);
+    for (line, extra) in lines[top..].iter_mut().zip(&beside) {
+        *line = line.clone().pad_to(left).join(extra);
+    }
+    indent(&[lines, below].concat(), MARGIN)
 }
 
 struct Grid<'a> {

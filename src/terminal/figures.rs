@@ -3,29 +3,27 @@
 use super::ink::indent;
 use super::prose::{measure, say};
 use super::{Ink, Line, Look};
-use crate::page::syntax::{Syntax, pieces};
-use crate::page::{Chart, Table};
+use crate::page::syntax::Syntax;
+use crate::page::{Chart, Listing, Table};
 use crate::words::number;
 
 const MARGIN: usize = 2;
 const LONGEST_BAR: usize = 40;
 
-pub fn listing(source: &str) -> Vec<Line> {
-    let mut lines = vec![Line::BLANK];
-    for (text, syntax) in pieces(source.trim_end()) {
-        let ink = match syntax {
-            Syntax::Comment => Ink::FAINT,
-            Syntax::Keyword => Ink::PURPLE,
-            Syntax::Type => Ink::ACCENT,
-            Syntax::Literal => Ink::WARM,
-            Syntax::Other => Ink::PLAIN,
-        };
-        for (place, part) in text.split('\n').enumerate() {
-            let line = if place == 0 { lines.pop() } else { None };
-            lines.push(line.unwrap_or_default().then(part, ink));
-        }
-    }
-    lines
+pub fn listing(listing: &Listing) -> Vec<Line> {
+    let ink = |syntax| match syntax {
+        Syntax::Comment => Ink::FAINT,
+        Syntax::Keyword => Ink::PURPLE,
+        Syntax::Type => Ink::ACCENT,
+        Syntax::Literal => Ink::WARM,
+        Syntax::Other => Ink::PLAIN,
+    };
+    let line = |pieces: Vec<(&str, Syntax)>| {
+        (pieces.into_iter()).fold(Line::BLANK, |line, (text, syntax)| {
+            line.then(text, ink(syntax))
+        })
+    };
+    listing.coloured().into_iter().map(line).collect()
 }
 
 pub fn chart(chart: &Chart, look: Look) -> Vec<Line> {

@@ -96,6 +96,18 @@ impl Line {
         self.then(" ".repeat(missing), Ink::PLAIN)
     }
 
+    /// Cut short if need be, with a sign that it was.
+    pub fn clip(self, width: usize) -> Line {
+        if self.width() <= width {
+            return self;
+        }
+        let keep = |line: Line, (text, ink): &(String, Ink)| {
+            let room = width.saturating_sub(line.width() + 1);
+            line.then(text.chars().take(room).collect::<String>(), *ink)
+        };
+        self.0.iter().fold(Line::BLANK, keep).then("…", Ink::FAINT)
+    }
+
     pub fn paint(&self, look: Look) -> String {
         let mut painted = String::new();
         for (text, ink) in &self.0 {
@@ -120,6 +132,7 @@ pub fn printable(text: &str, ascii: bool) -> String {
         _ if c.is_ascii() || !ascii => c,
         '·' | '─' => '-',
         '█' => '#',
+        '…' => '~',
         '♞' => 'N',
         '×' => 'x',
         _ => '?',

@@ -45,10 +45,15 @@ pub fn play(
         }
         let status =
             status(&timeline, has_arrived, is_playing, SPEEDS[speed]);
-        let (diagram, words) =
-            (&timeline.now().diagram(), &timeline.now().words());
-        let (status, keys) = (&status, KEYS);
-        screen.show(&View { title, diagram, words, status, keys })?;
+        let (scene, listing) =
+            (&timeline.now().scene(), timeline.now().listing());
+        screen.show(&View {
+            title,
+            scene,
+            listing,
+            status: &status,
+            keys: KEYS,
+        })?;
 
         let draws = SPEEDS[speed].min(MOST_DRAWS_A_SECOND);
         let wait = match (has_arrived, is_playing) {

@@ -13,29 +13,27 @@ use crossterm::terminal::{
 use crossterm::{execute, queue};
 
 use super::prose::{paragraph, say};
-use super::{Console, Ink, Line, board};
-use crate::page::Diagram;
+use super::{Console, Ink, Line, scene};
+use crate::page::{Listing, Scene};
 use crate::system::signals::{self, Undo};
 
 const TOO_SMALL: &str = "The window is too small. Enlarge it (80x24 is \
     plenty), or press Esc.";
-const FEWEST_BOARD_ROWS: usize = 3;
 const NARROWEST: usize = 24;
-/// Kept for the sentence and the key, so that nothing hops as they change.
-const WORDS_HEIGHT: usize = 2;
-const KEY_HEIGHT: usize = 3;
 
 pub struct Screen<'a> {
     console: &'a Console,
     restore: Undo,
     /// While the view does not fit, keys must not act on it unseen.
     is_hidden: Cell<bool>,
+    /// Of the scenes so far, so that the lines under them do not hop.
+    tallest: Cell<usize>,
 }
 
 pub struct View<'a> {
     pub title: &'a str,
-    pub diagram: &'a Diagram,
-    pub words: &'a str,
+    pub scene: &'a Scene,
+    pub listing: Option<&'a Listing>,
     pub status: &'a str,
     pub keys: &'a str,
 }
@@ -55,7 +53,12 @@ impl Screen<'_> {
         restore.while_pending(|| {
             execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)
         })?;
-        Ok(Screen { console, restore, is_hidden: Cell::new(false) })
+        Ok(Screen {
+            console,
+            restore,
+            is_hidden: Cell::new(false),
+            tallest: Cell::new(0),
+        })
     }
 
     pub fn show(&self, view: &View) -> io::Result<()> {
@@ -97,36 +100,21 @@ impl Screen<'_> {
 
     fn lay_out(&self, view: &View) -> Vec<Line> {
         let look = self.console.look();
-        let mut above =
-            say(Line::BLANK, view.title, Ink::ACCENT.bold(), look);
-        let mut words = paragraph(view.words, look);
-        words.resize(words.len().max(WORDS_HEIGHT), Line::BLANK);
-        above.extend(words);
-        let mut below = vec![Line::BLANK];
-        below.extend(say(Line::BLANK, view.status, Ink::STRONG, look));
+        let above = say(Line::BLANK, view.title, Ink::ACCENT.bold(), look);
+        let mut below = say(Line::BLANK, view.status, Ink::STRONG, look);
         below.extend(say(Line::BLANK, view.keys, Ink::FAINT, look));
-
         let room =
             self.console.height().saturating_sub(above.len() + below.len());
-        let mut diagram = view.diagram.clone();
-        diagram.is_steady = true;
-        let fitted = |diagram: &Diagram| {
-            board::draw_within(diagram, look, room, FEWEST_BOARD_ROWS)
-        };
-        let board = fitted(&diagram)
-            .or_else(|| {
-                diagram.key.clear();
-                diagram.aside.clear();
-                fitted(&diagram)
-            })
+        let code = view.listing.map(|listing| (listing, usize::MAX));
+        let drawn = scene::draw(view.scene, code, look, room)
             .filter(|_| look.width >= NARROWEST);
-        self.is_hidden.set(board.is_none());
-        let Some(mut board) = board else {
+        self.is_hidden.set(drawn.is_none());
+        let Some(mut drawn) = drawn else {
             return paragraph(TOO_SMALL, look);
         };
-        let spare = KEY_HEIGHT.saturating_sub(view.diagram.key.len());
-        board.resize((board.len() + spare).min(room), Line::BLANK);
-        [above, board, below].concat()
+        self.tallest.set(self.tallest.get().max(drawn.len() + 1).min(room));
+        drawn.resize(self.tallest.get(), Line::BLANK);
+        [above, drawn, below].concat()
     }
 }
 

@@ -51,6 +51,21 @@ pub fn any_square(text: &str, size: Size) -> Option<Square> {
     }
 }
 
+/// The squares on one line: names, or rows and columns in pairs. `None` unless
+/// all of it is understood. They may be off the board.
+pub fn squares_typed(text: &str, size: Size) -> Option<Vec<Square>> {
+    let words = text.split([' ', '\t', ',', ';', '.', '(', ')', '[', ']']);
+    let mut words = words.filter(|word| !["", "and"].contains(word));
+    let mut squares = Vec::new();
+    while let Some(word) = words.next() {
+        squares.push(match word.parse() {
+            Ok(row) => Square { row, col: words.next()?.parse().ok()? },
+            Err(_) => square_named(size, word)?,
+        });
+    }
+    (!squares.is_empty()).then_some(squares)
+}
+
 /// An order as `--order` spells it.
 pub fn order_name(order: &Order) -> String {
     if *order == clockwise() {
@@ -97,6 +112,25 @@ mod tests {
         for bad in ["", "b", "1", "1b", "b-1", "é1", "zzzzzzzzzz1", "b1b"]
         {
             assert_eq!(square_named(size, bad), None, "{bad}");
+        }
+    }
+
+    #[test]
+    fn squares_are_read_as_people_type_them() {
+        let size = Size { rows: 8, cols: 8 };
+        let both =
+            vec![Square { row: 7, col: 1 }, Square { row: 5, col: 2 }];
+        for text in
+            ["b1 c3", "B1, c3.", "b1 and c3", "(7, 1) (5,2)", "7 1 c3"]
+        {
+            assert_eq!(
+                squares_typed(text, size),
+                Some(both.clone()),
+                "{text}"
+            );
+        }
+        for text in ["", ",", "7", "b1 7", "b", "7 b1"] {
+            assert_eq!(squares_typed(text, size), None, "{text}");
         }
     }
 

@@ -5,12 +5,14 @@ use std::{fs, io};
 
 use crate::answer;
 use crate::course::{COURSE, Lesson};
+use crate::setup::Edition;
 use crate::system::files;
 use crate::terminal::Console;
 
 const HEADER: &str = "lessons-bookmark 1";
 
-/// Its lines after the header: `at NAME STEP`, and a `finished NAME` for each.
+/// Its lines after the header: `at NAME STEP`, a `finished NAME` for each, and
+/// perhaps `lang NAME`.
 pub struct Bookmark(Vec<String>);
 
 fn path() -> Option<PathBuf> {
@@ -56,31 +58,59 @@ impl Bookmark {
         let lesson = *COURSE.iter().find(|lesson| lesson.name == name)?;
         Some((
             lesson,
-            step.parse::<usize>().ok()?.clamp(1, lesson.steps()) - 1,
+            step.parse::<usize>().ok()?.clamp(1, main_steps(lesson)) - 1,
         ))
     }
 
-    /// Reaching the step after the last finishes the lesson.
-    pub fn reach(lesson: &Lesson, step: usize) -> Option<()> {
-        let _held = files::lock(&path()?.with_extension("lock")).ok()?;
-        let mut bookmark = Bookmark::load()?;
-        bookmark.0.retain(|line| !line.starts_with("at "));
-        if step < lesson.steps() {
-            bookmark.0.push(format!("at {} {}", lesson.name, step + 1));
-        } else {
+    pub fn edition(&self) -> Option<Edition> {
+        self.0
+            .iter()
+            .find_map(|line| Edition::named(line.strip_prefix("lang ")?))
+    }
+
+    pub fn choose(edition: Edition) {
+        Bookmark::change("lang ", |bookmark| {
+            bookmark.0.push(format!("lang {}", edition.name()))
+        });
+    }
+
+    /// Reaching the step after the exercise finishes the lesson.
+    pub fn reach(lesson: &Lesson, step: usize) {
+        Bookmark::change("at ", |bookmark| {
+            if step < main_steps(lesson) {
+                return bookmark.0.push(format!(
+                    "at {} {}",
+                    lesson.name,
+                    step + 1
+                ));
+            }
             if !bookmark.has_finished(lesson) {
                 bookmark.0.push(format!("finished {}", lesson.name));
             }
-            bookmark.0.extend(
-                COURSE
-                    .get(lesson.number)
-                    .map(|next| format!("at {} 1", next.name)),
-            );
-        }
+            let next = COURSE.get(lesson.number);
+            bookmark
+                .0
+                .extend(next.map(|next| format!("at {} 1", next.name)));
+        });
+    }
+
+    /// Drops the lines that begin with `outdated`, and then has others added.
+    fn change(
+        outdated: &str,
+        add: impl FnOnce(&mut Bookmark),
+    ) -> Option<()> {
+        let _held = files::lock(&path()?.with_extension("lock")).ok()?;
+        let mut bookmark = Bookmark::load()?;
+        bookmark.0.retain(|line| !line.starts_with(outdated));
+        add(&mut bookmark);
         files::replace_file(
             &path()?,
             &format!("{HEADER}\n{}\n", bookmark.0.join("\n")),
         )
         .ok()
     }
+}
+
+fn main_steps(lesson: &Lesson) -> usize {
+    lesson.outline(&lesson.default_setup()).main
 }

@@ -9,6 +9,7 @@ use crate::game::{Game, Request, request};
 use crate::lessons::board::Square;
 use crate::lessons::destinations::jump;
 use crate::lessons::offsets::Offset;
+use crate::page::Scene;
 use crate::terminal::Console;
 use crate::terminal::screen::{Screen, View};
 use crate::words::notation::file_column;
@@ -37,7 +38,8 @@ pub fn play(game: &mut Game, console: &Console) -> Result<()> {
     };
     loop {
         let Controls { cursor, typed, shows_counts, words } = &controls;
-        let diagram = &game.diagram(*cursor, *shows_counts);
+        let scene =
+            &Scene::new(game.diagram(Some(*cursor), *shows_counts), words);
         let status = &if typed.is_empty() {
             format!("Cursor on {}", game.size().name(*cursor))
         } else {
@@ -45,7 +47,7 @@ pub fn play(game: &mut Game, console: &Console) -> Result<()> {
         };
         let keys =
             if game.choices().is_empty() { KEYS_AT_THE_END } else { KEYS };
-        screen.show(&View { title, diagram, words, status, keys })?;
+        screen.show(&View { title, scene, listing: None, status, keys })?;
         let Some(key) = screen.key(Duration::from_secs(3600))? else {
             continue;
         };

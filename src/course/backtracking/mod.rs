@@ -10,7 +10,7 @@ use crate::lessons::board::{Board, Size, Square, visit_lines};
 use crate::lessons::naive::Order;
 use crate::lessons::warnsdorff::choices;
 use crate::page::diagram::last_square;
-use crate::page::{Answer, Diagram, Role, Slots};
+use crate::page::{Answer, Block, Diagram, Role, Slots};
 use crate::replay::searching::Searching;
 use crate::setup::Setup;
 use crate::words::counted;
@@ -27,7 +27,11 @@ pub static LESSON: Lesson = Lesson {
         Setting::Plain,
     ],
     default_start: "e3",
-    replay: Some(|setup| Ok(Box::new(Searching::new(setup)))),
+    replay: Some(|setup| {
+        Ok(Box::new(
+            Searching::new(setup).listed(LESSON.listing(setup, "extend")?),
+        ))
+    }),
     challenge: Some(exercise::CHALLENGE),
     ..lesson!("06", "backtracking")
 };
@@ -64,7 +68,10 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
         .set("rule_length", stuck.visited)
         .set("rule_finishes", stuck.is_full());
     trace::whole_search(slots);
-    trace::calls(slots);
+    slots.show(
+        "extend",
+        Block::Run(trace::run(LESSON.listing(setup, "extend")?)?),
+    );
     trace::without_unmark(slots)?;
 
     // The two long searches share nothing, so they can run side by side.
@@ -84,6 +91,7 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
         (label("best first", guided), best.placements),
     ];
     slots
+        .ask("is_bug", Answer::YesNo(false))
         .set("budget", setup.budget)
         .set("plain_gives_up", plain == Outcome::GaveUp)
         .set("plain_finds", plain == Outcome::Tour)
@@ -119,5 +127,5 @@ fn repair(stuck: &Board, tour: &Board, slots: &mut Slots) {
     let diagram = diagram
         .pick_out(&changed, Role::Choice)
         .explain(Role::Choice, "placed after rewinding");
-    slots.set("kept", kept).draw("tour", [diagram]);
+    slots.set("unchanged", kept).draw("tour", [diagram]);
 }

@@ -7,10 +7,10 @@ use crate::judge::case;
 use crate::lessons::board::{Board, Size, Square, name_lines};
 use crate::lessons::destinations::destinations;
 use crate::page::diagram::KNIGHT;
-use crate::page::{Answer, Diagram, Role, Slots};
+use crate::page::{Answer, Diagram, Role, Scene, Slots};
 use crate::setup::Setup;
+use crate::tries::{Quiz, Stage};
 use crate::words::counted;
-use crate::words::notation::file_letters;
 use exercise::EXERCISE;
 
 pub static LESSON: Lesson = Lesson {
@@ -32,51 +32,88 @@ fn bare(&Setup { size, .. }: &Setup) -> String {
         .collect()
 }
 
-fn open(setup: &Setup, slots: &mut Slots) {
-    let Setup { size, start, .. } = *setup;
-    let numbered = Diagram::new(size, start).counted_from(size.square(0));
-    let indices = numbered
-        .clone()
-        .label_all(|square| size.index(square))
-        .pick_out(&[start], Role::Knight);
+/// With rows and columns for labels, as a program counts them.
+fn numbered(size: Size, focus: Square) -> Diagram {
+    Diagram::new(size, focus).counted_from(size.square(0))
+}
+
+fn open(&Setup { size, start, .. }: &Setup, slots: &mut Slots) {
+    let place = numbered(size, start).put(start, KNIGHT, Role::Knight);
     slots
         .set("pair", start.to_string())
         .set("row", start.row)
         .set("col", start.col)
-        .draw("place", [numbered.put(start, KNIGHT, Role::Knight)])
-        .ask("index", Answer::Number(size.index(start) as u64))
-        .draw(
-            "indices",
-            [indices
-                .titled("The index of each square")
-                .explain(Role::Knight, "the knight's square")],
-        );
+        .draw("place", [place.explain(Role::Knight, "the knight")])
+        .ask("index", Answer::Number(size.index(start) as u64));
 }
 
-fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
-    let Setup { size, start, .. } = *setup;
-    let names = Diagram::new(size, start)
-        .label_all(|square| size.name(square))
-        .pick_out(&[start], Role::Knight)
-        .explain(Role::Knight, "the knight's square");
-    let file = |col: i32| [col.to_string(), file_letters(col)];
+fn run(
+    &Setup { size, start, .. }: &Setup,
+    slots: &mut Slots,
+) -> Result<()> {
+    let other = Square { row: size.rows * 2 / 3, col: size.cols * 3 / 8 };
+    let index = size.index(other);
+    let found = format!(
+        "{index} holds {} of {}, with {} left over. So it is {}.",
+        counted(other.row, "whole row"),
+        size.cols,
+        other.col,
+        size.square(index)
+    );
     let beyond = Square { row: 0, col: size.cols };
+    let wrapped = size.square(size.index(beyond));
+    let slipped = format!(
+        "Its index is {}, which belongs to {wrapped}. The knight would leave by the right \
+         edge and come back on the left, with no error.",
+        size.index(beyond)
+    );
+    let visits = first_visits(size, start);
+    let picture = Diagram::of_board(&visits)
+        .explain(Role::Knight, "the knight, on the latest visit");
     slots
-        .set("back", size.square(size.index(start)).to_string())
-        .draw("names", [names])
-        .table("files", ["Column", "File"], [0, 25, 26, 27, 52].map(file))
-        .draw("visits", [first_visits(size, start)])
+        .set("other_index", index)
+        .pose("find", find(size, other, found))
         .set("beyond", beyond.to_string())
-        .set("beyond_index", size.index(beyond))
-        .ask(
-            "slips_through",
-            Answer::YesNo(size.index(beyond) < size.area()),
+        .pose("wrap", find(size, wrapped, slipped))
+        .ask("name", Answer::Square(size, start))
+        .set(
+            "upside_down",
+            size.name(Square { row: size.rows - 1 - start.row, ..start }),
         )
-        .set("wrapped", size.square(size.index(beyond)).to_string());
+        .draw("visits", [picture])
+        .ask(
+            "free",
+            Answer::Number(
+                size.squares().filter(|&at| visits.is_free(at)).count()
+                    as u64,
+            ),
+        );
     Ok(())
 }
 
-fn first_visits(size: Size, start: Square) -> Diagram {
+/// A square to find on an empty board. Every index is shown afterwards.
+fn find(size: Size, wanted: Square, ending: String) -> Quiz {
+    let empty = numbered(size, wanted);
+    let indices = (empty.clone().label_all(|at| size.index(at)))
+        .pick_out(&[wanted], Role::Chosen)
+        .explain(Role::Chosen, "that index");
+    let scene = Scene::new(
+        empty,
+        "Rows are down the side, and columns along the bottom.",
+    );
+    let why_not = move |at: Square| {
+        format!(
+            "{at} has index {} * {} + {} = {}.",
+            at.row,
+            size.cols,
+            at.col,
+            size.index(at)
+        )
+    };
+    Stage::new(scene, [wanted], why_not).then(indices, ending)
+}
+
+fn first_visits(size: Size, start: Square) -> Board {
     let mut board = Board::new(size);
     let mut here = start;
     board.mark(here);
@@ -85,7 +122,5 @@ fn first_visits(size: Size, start: Square) -> Diagram {
         here = next;
         board.mark(here);
     }
-    Diagram::of_walk(&board, here)
-        .titled(format!("After {} to mark", counted(board.visited, "call")))
-        .explain(Role::Knight, "the knight, on the latest visit")
+    board
 }

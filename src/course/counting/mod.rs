@@ -1,21 +1,25 @@
+mod bits;
 mod exercise;
+mod tree;
 
 use std::sync::LazyLock;
 
 use anyhow::Result;
 
 use super::Lesson;
-use super::backtracking::{SMALL_BOARD, search};
-use crate::lessons::board::{Board, Size, Square};
-use crate::lessons::counting::{
-    Counter, Set, count_tours, first_twin, members, set_of,
-};
+use super::backtracking::SMALL_BOARD;
+use crate::game::illegality;
+use crate::lessons::board::{Board, Square};
+use crate::lessons::counting::{Counter, first_twin, is_doomed, set_of};
 use crate::lessons::destinations::destinations;
-use crate::lessons::warnsdorff::choices;
-use crate::page::{Answer, Block, Diagram, Role, Slots};
+use crate::page::diagram::{KNIGHT, onward};
+use crate::page::{Answer, Diagram, Role, Scene, Slots};
+use crate::replay::decision;
 use crate::setup::Setup;
-use crate::words::{listed, names};
+use crate::tries::{Quiz, Stage};
+use crate::words::names;
 use exercise::EXERCISE;
+use tree::open;
 
 pub static LESSON: Lesson = Lesson {
     title: "How many tours are there?",
@@ -25,18 +29,29 @@ pub static LESSON: Lesson = Lesson {
     ..lesson!("09", "counting")
 };
 
-/// The tours and the placements of all 5x5: plain, pruned, then mirrored.
-static COSTS: LazyLock<([u64; 3], [u64; 3])> = LazyLock::new(|| {
-    let size = SMALL_BOARD;
-    let all = set_of(size, size.squares());
-    let [mut plain, mut pruned, mut mirrored] = [size; 3].map(Counter::new);
-    let tours = [
-        members(all).map(|start| plain.count_plainly(start, all)).sum(),
-        size.squares().map(|start| pruned.tours_from(size, start)).sum(),
-        mirrored.tours_from_each(size).iter().sum(),
-    ];
-    (tours, [plain, pruned, mirrored].map(|counter| counter.placements))
+/// The tours and the placements from a corner of 5x5: plain, then pruned.
+static FROM_A_CORNER: LazyLock<[(u64, u64); 2]> = LazyLock::new(|| {
+    let (size, mut counter) = (SMALL_BOARD, Counter::new(SMALL_BOARD));
+    let tours = counter.count_plainly(0, set_of(size, size.squares()));
+    [
+        (tours, counter.placements),
+        pruned(&mut Board::new(size), size.square(0)),
+    ]
 });
+
+/// `count_tours`, skipping what `is_doomed`, and counting its placements too.
+fn pruned(board: &mut Board, here: Square) -> (u64, u64) {
+    board.mark(here);
+    let mut sums = (u64::from(board.is_full()), 1);
+    for to in destinations(board, here) {
+        if !is_doomed(board, here, to) {
+            let (tours, placements) = pruned(board, to);
+            sums = (sums.0 + tours, sums.1 + placements);
+        }
+    }
+    board.unmark(here);
+    sums
+}
 
 fn bare(setup: &Setup) -> String {
     let mut counter = Counter::new(setup.size);
@@ -48,170 +63,67 @@ fn bare(setup: &Setup) -> String {
     format!("{tours}\n")
 }
 
-fn open(_: &Setup, slots: &mut Slots) {
-    let corner =
-        Setup::new(Size { rows: 3, cols: 4 }, Square { row: 0, col: 0 });
-    let mut backwards = corner;
-    backwards.order.reverse();
-    let tour = |setup| {
-        Diagram::of_board(&search(&setup, choices).1.board)
-            .explain(Role::Knight, "the end")
-    };
-    let count = count_tours(&mut Board::new(corner.size), corner.start);
-    let (mut board, mut lines) = (Board::new(corner.size), Vec::new());
-    let shared = 3;
-    let first = search(&corner, choices).1.board;
-    let mut path: Vec<Square> = corner.size.squares().collect();
-    path.sort_by_key(|&square| first.visit(square));
-    path[..shared].iter().for_each(|&square| board.mark(square));
-    tree(&board, path[shared], 0, &mut lines);
-    slots
-        .set("shared", shared)
-        .show("tree", Block::Output(lines.join("\n")));
-    slots
-        .set("corner_tours", count)
-        .draw("two_tours", [corner, backwards].map(tour));
-}
-
-/// The calls from here on, each with its score.
-fn tree(
-    board: &Board,
-    mut here: Square,
-    depth: usize,
-    lines: &mut Vec<String>,
-) {
-    let mut board = board.clone();
-    let (score, mut names) = (count_tours(&mut board, here), Vec::new());
-    let choices = loop {
-        board.mark(here);
-        names.push(board.size.name(here));
-        match destinations(&board, here)[..] {
-            [only] => here = only,
-            ref choices => break choices.to_vec(),
-        }
-    };
-    let why = match choices.len() {
-        0 if board.is_full() => "a full board",
-        0 => "a dead end",
-        _ => "the sum of these",
-    };
-    lines.push(format!(
-        "{}{} scores {score}, {why}",
-        "|  ".repeat(depth),
-        names.join(" ")
-    ));
-    choices
-        .into_iter()
-        .for_each(|next| tree(&board, next, depth + 1, lines));
-}
-
 fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
-    bits(slots);
-    pruning(slots);
-    symmetry(slots);
-
-    let (tours, [plain, pruned, mirrored]) = *COSTS;
-    let bars =
-        [("plain", plain), ("pruned", pruned), ("mirrored", mirrored)];
-    slots
-        .set("small_total", tours[0])
-        .set("agree", tours.iter().all(|&count| count == tours[0]))
-        .set("plain", plain)
-        .set("pruned", pruned)
-        .chart("costs", "Placements to count all of 5x5", bars);
-
     let Setup { size, start, .. } = *setup;
+    let [plain, pruned] = *FROM_A_CORNER;
     let counts = Counter::new(size).tours_from_each(size);
     let map = Diagram::new(size, start)
         .titled("Tours from each start")
         .heat(|square| counts[size.index(square)]);
     slots
+        .pose("doomed", doomed())
+        .chart(
+            "pruning",
+            "Placements to count 5x5 from a corner",
+            [("plain", plain.1), ("pruned", pruned.1)],
+        )
+        .set("corner_tours", plain.0)
+        .set("prunes_safely", plain.0 == pruned.0)
         .ask("from_start", Answer::magnitude(counts[size.index(start)]))
         .set("total", counts.iter().sum::<u64>())
         .draw("map", [map]);
+    symmetry(slots);
+    bits::run(setup.edition, slots);
     Ok(())
 }
 
-/// A knight on 5x5, two jumps into a walk.
-fn bits(slots: &mut Slots) {
-    let size = SMALL_BOARD;
-    let walk =
-        [(4, 2), (3, 4), (1, 3)].map(|(row, col)| Square { row, col });
-    let free = set_of(size, size.squares()) & !set_of(size, walk);
-    let (counter, knight) = (Counter::new(size), walk[2]);
-    let reach = counter.reach[size.index(knight)];
-    let picture = |title: &str, set: Set| {
-        let ones: Vec<Square> =
-            members(set).map(|i| size.square(i)).collect();
-        Diagram::new(size, knight)
-            .titled(title)
-            .label_all(|_| 0)
-            .put_each(&ones, Role::Heat(2), |_| 1)
-            .explain(Role::Heat(2), "in the set")
-    };
-    let (a, b): (Set, Set) = (0b0011, 1 << 1 | 1 << 3);
-    let row = |(code, set, meaning): (&str, Set, &str)| {
-        let squares = listed(members(set & 0b1111));
-        [
-            code.into(),
-            format!("{:04b}", set & 0b1111),
-            squares,
-            meaning.into(),
-        ]
-    };
-    let examples = [
-        ("1 << 2", 1 << 2, "a 1, moved two places left"),
-        ("a", a, "one set"),
-        ("b", b, "another"),
-        ("a & b", a & b, "those in both"),
-        ("!a", !a, "those not in a"),
-        ("a & !(1 << 0)", a & !1, "a, without square 0"),
-    ];
-    slots.table(
-        "bit_table",
-        ["Code", "Bits", "Squares", "Means"],
-        examples.map(row),
-    );
-    slots.set("walk", names(size, &walk)).draw(
-        "sets",
-        [
-            picture("reach", reach),
-            picture("free", free),
-            picture("reach & free", reach & free),
-        ],
-    );
-}
-
 /// A knight that is a jump from two corners at once.
-fn pruning(slots: &mut Slots) {
-    let size = SMALL_BOARD;
-    let [start, knight] =
-        [(2, 4), (1, 2)].map(|(row, col)| Square { row, col });
-    let counter = Counter::new(size);
-    let free =
-        set_of(size, size.squares()) & !set_of(size, [start, knight]);
-    let ways = |at| (counter.reach[size.index(at)] & free).count_ones();
-    let choices = members(counter.reach[size.index(knight)] & free)
-        .map(|i| size.square(i));
-    let (starving, others): (Vec<_>, Vec<_>) =
-        choices.partition(|&at| ways(at) <= 1);
-    let label = |at| format!("+{}", ways(at));
-    let diagram = Diagram::new(size, knight)
-        .put(start, 1, Role::Start)
-        .put(knight, 2, Role::Knight)
-        .put_each(&others, Role::Choice, label)
-        .put_each(&starving, Role::Wrong, label)
-        .explain(Role::Knight, "the knight")
-        .explain(Role::Choice, "a choice, with its onward count")
-        .explain(Role::Wrong, "a choice with only one way on");
-    slots
-        .draw("starving", [diagram])
-        .ask("worth", Answer::Number(starving.len() as u64))
-        .set("choices", starving.len() + others.len());
+fn doomed() -> Quiz {
+    let (mut board, knight) =
+        (Board::new(SMALL_BOARD), Square { row: 1, col: 2 });
+    board.mark(Square { row: 2, col: 4 });
+    board.mark(knight);
+    let choices = destinations(&board, knight);
+    let (doomed, hopeful): (Vec<_>, Vec<_>) =
+        choices.iter().partition(|&&to| is_doomed(&board, knight, to));
+    let diagram = decision(
+        &board,
+        knight,
+        &choices,
+        None,
+        |to| onward(&board, to),
+        "onward count",
+    );
+    let ending = diagram
+        .clone()
+        .pick_out(&doomed, Role::Wrong)
+        .explain(Role::Wrong, "doomed");
+    let words = format!(
+        "Each of those passes over both {}, and they cannot both be the end.",
+        names(board.size, &hopeful)
+    );
+    let stage = Stage::new(
+        Scene::new(diagram, "Any order will do."),
+        doomed,
+        move |to| {
+            illegality(&board, knight, to).unwrap_or("That passes over only one such square, which can still be the end.".into())
+        },
+    );
+    stage.then(ending, words)
 }
 
 fn symmetry(slots: &mut Slots) {
-    let size = SMALL_BOARD;
+    let (size, knight) = (SMALL_BOARD, Square { row: 1, col: 1 });
     let firsts: Vec<Square> =
         size.squares().filter(|&at| first_twin(size, at) == at).collect();
     let letter = |at| {
@@ -219,9 +131,33 @@ fn symmetry(slots: &mut Slots) {
             firsts.iter().position(|&first| first == first_twin(size, at));
         char::from(b'A' + family.unwrap_or(0) as u8)
     };
-    let diagram = Diagram::new(size, firsts[0])
+    let twins: Vec<_> = size
+        .squares()
+        .filter(|&at| at != knight && first_twin(size, at) == knight)
+        .collect();
+    let ending = Diagram::new(size, knight)
         .label_all(letter)
-        .put_each(&firsts, Role::Chosen, letter)
-        .explain(Role::Chosen, "searched; its twins copy the count");
-    slots.set("families", firsts.len()).draw("twins", [diagram]);
+        .pick_out(&firsts, Role::Chosen)
+        .explain(
+            Role::Chosen,
+            "searched; the others with its letter copy the count",
+        );
+    let words = format!(
+        "A square board has mirrors along its diagonals too. So {} searches do for all {} starts.",
+        firsts.len(),
+        size.area()
+    );
+    let diagram = Diagram::new(size, knight)
+        .put(knight, KNIGHT, Role::Knight)
+        .explain(Role::Knight, "the start");
+    let stage = Stage::new(
+        Scene::new(diagram, "Any order will do."),
+        twins,
+        |_| {
+            "A mirror image is another square, just as far from the edges as the start is.".into()
+        },
+    );
+    slots
+        .set("twin", size.name(knight))
+        .pose("twins", stage.then(ending, words));
 }

@@ -3,6 +3,7 @@ mod exercise;
 use anyhow::Result;
 
 use super::Lesson;
+use crate::game::illegality;
 use crate::judge::case;
 use crate::lessons::board::{Board, Square};
 use crate::lessons::destinations::{
@@ -10,15 +11,16 @@ use crate::lessons::destinations::{
 };
 use crate::lessons::offsets::{Offset, offsets};
 use crate::page::diagram::{KNIGHT, onward};
-use crate::page::{Answer, Diagram, Role, Slots};
-use crate::replay::Scene;
+use crate::page::{Answer, Diagram, Role, Scene, Slots};
 use crate::setup::Setup;
+use crate::tries::Stage;
 use crate::words::{counted, names};
 use exercise::EXERCISE;
 
 pub static LESSON: Lesson = Lesson {
     title: "Where can the knight go?",
     default_start: "e4",
+    needs_a_jump: true,
     explore: Some(explore),
     example: case(8, 8, 7, 1),
     challenge: Some(exercise::CHALLENGE),
@@ -42,65 +44,95 @@ fn explore(setup: &Setup) -> Scene {
         counted(found.len(), "destination"),
         names(setup.size, &found)
     );
-    Scene { diagram, words }
+    Scene::new(diagram, words)
 }
 
-fn open(setup: &Setup, slots: &mut Slots) {
-    let Setup { size, start, .. } = *setup;
+fn open(&Setup { size, start, .. }: &Setup, slots: &mut Slots) {
     let empty = Board::new(size);
-    // Ask about a square whose answer is not already on the screen.
-    let corner = Square { row: size.rows - 1, col: 0 };
-    let middle = Square { row: size.rows / 2, col: size.cols / 2 };
-    let other = if start == corner { middle } else { corner };
+    // On the left edge if a knight can move there, and not the square just shown.
+    let along_the_left = (0..size.rows).map(|n| Square {
+        row: (size.rows * 3 / 4 + n) % size.rows,
+        col: 0,
+    });
+    let along_the_top = (0..size.cols).map(|col| Square { row: 0, col });
+    let edge = (along_the_left.chain(along_the_top))
+        .find(|&at| at != start && onward_count(&empty, at) > 0)
+        .unwrap_or(start);
+    let (found, ending) =
+        (destinations(&empty, edge), with_sums(&empty, edge));
+    let words = format!(
+        "The edges cut off {} of its 8 jumps.",
+        offsets().len() - found.len()
+    );
     slots
         .set("found", onward_count(&empty, start))
         .draw("destinations", [with_sums(&empty, start)])
-        .set("other", size.name(other))
-        .set("other_is_corner", other == corner)
-        .ask(
-            "from_other",
-            Answer::Number(onward_count(&empty, other) as u64),
-        )
-        .draw("from_other", [with_sums(&empty, other)]);
+        .set("edge", size.name(edge))
+        .pose(
+            "edge",
+            one_jump_from(
+                Diagram::new(size, edge).put(edge, KNIGHT, Role::Knight),
+                edge,
+            )
+            .then(ending, words),
+        );
 }
 
-fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
-    let Setup { size, start, .. } = *setup;
+/// Every square that is a jump from the knight, to be found, free or not.
+pub fn one_jump_from(diagram: Diagram, knight: Square) -> Stage {
+    let empty = Board::new(diagram.size);
+    let scene = Scene::new(
+        diagram.explain(Role::Knight, "the knight"),
+        "Any order will do.",
+    );
+    Stage::new(scene, destinations(&empty, knight), move |to| {
+        illegality(&empty, knight, to).unwrap_or_default()
+    })
+}
+
+fn run(
+    &Setup { size, start, .. }: &Setup,
+    slots: &mut Slots,
+) -> Result<()> {
     let empty = Board::new(size);
     let mut marked = empty.clone();
     marked.mark(start);
     let found = destinations(&empty, start);
+    let (first, last) = (found[0], found[found.len() - 1]);
     let counts = |board: &Board| {
         let count = |&to| onward_count(board, to).to_string();
         found.iter().map(count).collect::<Vec<_>>().join(", ")
     };
+    let count = |square| onward_count(&empty, square) as u64;
     let map = Diagram::new(size, start)
         .titled("Destinations from each square")
-        .heat(|square| onward_count(&empty, square) as u64);
-    let tests = [
-        ("by offsets", offsets().len() as u64),
-        ("by filter", size.area() as u64),
-    ];
-    slots
-        .draw("map", [map])
-        .set(
-            "total",
-            size.squares().map(|s| onward_count(&empty, s)).sum::<usize>(),
+        .heat(count);
+    let total: u64 = size.squares().map(count).sum();
+    let one_hidden = with_choices(&empty, start, |to| onward(&empty, to))
+        .put(last, "?", Role::Chosen)
+        .explain(
+            Role::Knight,
+            format!("the knight, on {}", size.name(start)),
         )
+        .explain(Role::Choice, "a destination, with its onward count")
+        .explain(Role::Chosen, size.name(last));
+    slots
+        .ask(
+            "from_corner",
+            Answer::Number(count(Square { row: size.rows - 1, col: 0 })),
+        )
+        .draw("map", [map])
+        .set("total", total)
+        .ask("links", Answer::Number(total / 2))
         .set("agree", destinations_by_filter(&empty, start) == found)
-        .chart("cost", "Squares tested for one answer", tests)
+        .draw("onward", [one_hidden])
+        .set("last", size.name(last))
+        .ask("hidden", Answer::Number(count(last)))
         .set("counts", counts(&empty))
-        .set("marked_counts", counts(&marked))
-        .draw("onward", [with_counts(&empty, start)]);
-    if let Some(&first) = found.first() {
-        slots
-            .set("first", size.name(first))
-            .set("first_count", onward_count(&empty, first))
-            .ask(
-                "real",
-                Answer::Number(onward_count(&marked, first) as u64),
-            );
-    }
+        .set("first", size.name(first))
+        .set("first_count", count(first))
+        .ask("real", Answer::Number(onward_count(&marked, first) as u64))
+        .set("marked_counts", counts(&marked));
     Ok(())
 }
 

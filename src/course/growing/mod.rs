@@ -1,17 +1,18 @@
 mod exercise;
 mod strip;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::Lesson;
+use super::destinations::one_jump_from;
 use crate::judge::case;
 use crate::lessons::board::{Size, Square, visit_lines};
-use crate::lessons::growing::detours::{Patch, Side, detours};
-use crate::lessons::growing::links::Links;
-use crate::lessons::growing::{Growth, core_of, grow, plan, tour};
-use crate::page::diagram::{KNIGHT, last_square};
-use crate::page::{Answer, Diagram, Role, Slots};
-use crate::replay::growing::{hook_and_block, seed};
+use crate::lessons::growing::detours::Patch;
+use crate::lessons::growing::{
+    BAND_DETOURS, BAND_HOOKS, core_of, field, moved, plan, tour,
+};
+use crate::page::diagram::KNIGHT;
+use crate::page::{Diagram, Role, Slots};
 use crate::setup::Setup;
 use crate::words::reasons::{why_not, working_start};
 use exercise::EXERCISE;
@@ -38,8 +39,8 @@ fn bare(setup: &Setup) -> String {
 }
 
 fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
-    strip::detours(slots);
-    downwards(slots)?;
+    strip::again(LESSON.listing(setup, "splice")?, slots);
+    downwards(slots);
     // With no tour to build, show the method on the nearest case that has one.
     let refusal = why_not(setup.size, setup.start, false);
     let Setup { size, start, .. } =
@@ -47,7 +48,7 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
             Some(start) => Setup { start, ..*setup },
             None => LESSON.default_setup(),
         };
-    let (core, end) = (core_of(size, start), seed(size, start)?.end);
+    let core = core_of(size, start);
     let whole = tour(size, start, false).context("no tour")?.numbered();
     let blocks: i32 =
         plan(size, core).iter().map(|g| g.blocks * g.bands).sum();
@@ -58,8 +59,6 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
         .set("core", core.size.to_string())
         .set("blocks", blocks)
         .draw("layout", [layout(size, start)])
-        .set("end", size.name(end))
-        .ask("end_stays", Answer::YesNo(last_square(&whole) == end))
         .draw(
             "whole",
             [Diagram::of_board(&whole).explain(Role::Knight, "the end")],
@@ -68,45 +67,31 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
 }
 
 /// A core with one block below it, before and after that block grows sideways.
-fn downwards(slots: &mut Slots) -> Result<()> {
-    let (size, start) =
-        (Size { rows: 9, cols: 9 }, Square { row: 0, col: 0 });
-    let block = Patch {
-        corner: Square { row: 5, col: 0 },
-        size: Size { rows: 4, cols: 5 },
-    };
-    let mut links = seed(size, start)?;
-    let growth = |edge| Growth { edge, blocks: 1, bands: 1 };
-    grow(&mut links, growth(core_of(size, start).edge(Side::Down)));
-    let rings = detours(&links, block.edge(Side::Right));
-    ensure!(rings.len() == 2, "a corner has no hook");
-    let picture = |links: &Links| {
-        let board = links.numbered();
-        let hooks: Vec<Square> =
-            rings.iter().flat_map(|ring| hook_and_block(ring).0).collect();
-        Diagram::new(size, start)
-            .visits(|at| board.visit(at))
-            .pick_out(&hooks, Role::Chosen)
-            .explain(Role::Chosen, "an end of a hook")
-    };
-    let before = rings
-        .iter()
-        .map(|ring| hook_and_block(ring).0)
-        .fold(picture(&links), |so_far, hook| {
-            so_far.jumps(hook[0], &hook[1..], Role::Chosen)
-        });
-    grow(&mut links, growth(block.edge(Side::Right)));
-    let after = picture(&links)
-        .pick_out(hook_and_block(&rings[1]).1, Role::Choice)
-        .explain(Role::Choice, "on the detour from the bottom corner");
-    let [corner, inward] =
-        hook_and_block(&rings[1]).0.map(|at| size.name(at));
+fn downwards(slots: &mut Slots) {
+    let size = Size { rows: 9, cols: 9 };
+    let narrow = Size { cols: 5, ..size };
+    let hook = moved(&BAND_HOOKS[1], 5, 5);
+    let (corner, before) = (hook[0], strip::drawn(&field(narrow), narrow));
+    let ending = (before.clone().pick_out(&hook, Role::Chosen))
+        .jumps(corner, &hook[1..], Role::Chosen)
+        .explain(Role::Chosen, "an end of the hook");
+    let words = format!(
+        "A corner has only two jumps, so a tour that passes through uses both. The one to {} is a hook.",
+        size.name(hook[1])
+    );
+    let after = strip::drawn(&field(size), size)
+        .pick_out(&hook, Role::Chosen)
+        .pick_out(&moved(&BAND_DETOURS[1], 5, 5), Role::Choice)
+        .explain(Role::Chosen, "an end of that hook")
+        .explain(Role::Choice, "on its detour");
     slots
-        .draw("downwards", [before])
-        .draw("sideways", [after])
-        .set("corner", corner)
-        .set("inward", inward);
-    Ok(())
+        .set("corner", size.name(corner))
+        .pose(
+            "corner",
+            one_jump_from(before.pick_out(&[corner], Role::Knight), corner)
+                .then(ending, words),
+        )
+        .draw("field", [after]);
 }
 
 fn layout(size: Size, start: Square) -> Diagram {

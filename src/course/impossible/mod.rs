@@ -1,13 +1,12 @@
 mod exercise;
 
-use std::collections::HashSet;
-
 use anyhow::{Context, Result};
 
 use super::Lesson;
 use super::backtracking::{SMALL_BOARD, search};
-use super::warnsdorff::warnsdorff_walk;
+use super::destinations::one_jump_from;
 use crate::judge::case;
+use crate::lessons::backtracking::{Progress, Search, best_first};
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::destinations;
 use crate::lessons::growing::tour;
@@ -15,12 +14,13 @@ use crate::lessons::impossible::{
     Best, Obstacle, against_closed_tour, against_tour, best_tour, is_dark,
     is_inner,
 };
+use crate::lessons::naive::clockwise;
 use crate::lessons::warnsdorff::choices;
 use crate::page::diagram::last_square;
-use crate::page::{Answer, Diagram, Role, Slots};
+use crate::page::{Answer, Diagram, Role, Scene, Slots};
 use crate::setup::Setup;
+use crate::tries::Outing;
 use crate::words::listed;
-use crate::words::reasons::why_not;
 use exercise::EXERCISE;
 
 pub static LESSON: Lesson = Lesson {
@@ -39,6 +39,7 @@ fn bare(setup: &Setup) -> String {
 fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
     let b1 = Setup::nearest(SMALL_BOARD, "b1");
     slots.set("placements", search(&b1, choices).1.placements);
+    colours(slots);
     obstacles(slots);
     closed_tours(slots)?;
     four_rows(slots);
@@ -57,11 +58,11 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
         .explain(Role::Heat(3), "closed")
         .explain(Role::Heat(1), "open")
         .explain(Role::Marked, "none");
-    let reason =
-        why_not(size, start, false).or_else(|| why_not(size, start, true));
+    let example =
+        against_tour(Size { rows: 7, cols: 9 }, Square { row: 2, col: 4 });
     slots
         .set("best", best_tour(size, start).to_string())
-        .set("reason", reason.unwrap_or_default())
+        .ask("example", Answer::YesNo(example.is_none()))
         .draw("map", [map]);
     Ok(())
 }
@@ -70,23 +71,53 @@ fn letter(size: Size, square: Square) -> &'static str {
     if is_dark(size, square) { "D" } else { "L" }
 }
 
-/// The board that cost lesson 6 so much.
+/// The start that cost lesson 6 so much, and a walk that lacks just one square.
 fn open(_: &Setup, slots: &mut Slots) {
-    let size = SMALL_BOARD;
-    let middle = Square { row: 2, col: 2 };
-    let reach = destinations(&Board::new(size), middle);
-    let colours =
-        Diagram::new(size, middle).label_all(|at| letter(size, at));
-    let jumps = (colours.clone())
-        .put(middle, letter(size, middle), Role::Knight)
-        .put_each(&reach, Role::Choice, |at| letter(size, at))
+    let Setup { size, start, budget, .. } =
+        Setup::nearest(SMALL_BOARD, "b1");
+    let mut search = Search::new(size, start, budget);
+    let choose =
+        |board: &Board, here| best_first(board, here, &clockwise());
+    while (search.board.visited as usize) < size.area() - 1
+        && matches!(search.step(&choose), Progress::Did(_))
+    {}
+    let mut outing = Outing::new(&search.board, 19);
+    outing.remark = with_colours;
+    slots.pose("run_out", outing);
+}
+
+fn with_colours(board: &Board, _: Scene) -> Scene {
+    let (size, here) = (board.size, last_square(board));
+    let free: Vec<_> =
+        size.squares().filter(|&at| board.is_free(at)).collect();
+    let dark = free.iter().filter(|&&at| is_dark(size, at)).count();
+    let choices = destinations(board, here);
+    let diagram = Diagram::of_walk(board, here)
+        .put_each(&free, Role::Plain, |at| letter(size, at))
+        .pick_out(&choices, Role::Choice)
+        .explain(Role::Knight, "the knight")
+        .explain(Role::Choice, "a choice");
+    let colour = if is_dark(size, here) { "dark" } else { "light" };
+    let outlook = match (choices.len(), free.len()) {
+        (0, 1) => " The light squares have run out.",
+        (0, _) => " It is stuck. Undo, and try another way.",
+        _ => "",
+    };
+    let words = format!(
+        "The knight is on a {colour} square. Still free: {dark} dark and {} light.{outlook}",
+        free.len() - dark
+    );
+    Scene::new(diagram, words)
+}
+
+fn colours(slots: &mut Slots) {
+    let (size, middle) = (SMALL_BOARD, Square { row: 2, col: 2 });
+    let jumps = Diagram::new(size, middle)
+        .label_all(|at| letter(size, at))
+        .pick_out(&[middle], Role::Knight)
+        .pick_out(&destinations(&Board::new(size), middle), Role::Choice)
         .explain(Role::Knight, "the knight, on a dark square")
         .explain(Role::Choice, "its destinations, all light");
-
-    let a1 = Setup::nearest(size, "a1");
-    let toured = Diagram::of_board(&warnsdorff_walk(&a1))
-        .titled("A tour from a1")
-        .explain(Role::Knight, "its last visit");
     let dark = size.squares().filter(|&at| is_dark(size, at)).count();
     let odd_visits = (1..=size.area()).step_by(2).count();
     slots
@@ -94,8 +125,7 @@ fn open(_: &Setup, slots: &mut Slots) {
         .set("small_area", size.area())
         .ask("odd_visits", Answer::Number(odd_visits as u64))
         .set("dark", dark)
-        .set("light", size.area() - dark)
-        .draw("count", [colours.titled("Dark and light"), toured]);
+        .set("light", size.area() - dark);
 }
 
 fn closed_tours(slots: &mut Slots) -> Result<()> {
@@ -123,19 +153,15 @@ fn four_rows(slots: &mut Slots) {
     let reach = destinations(&Board::new(size), knight);
     let kind = |at| if is_inner(size, at) { "i" } else { "o" };
     let stripes = Diagram::new(size, knight)
-        .titled("Outer and inner")
         .put_each(&outer, Role::Heat(2), kind)
         .put_each(&inner, Role::Heat(0), kind)
-        .put(knight, kind(knight), Role::Knight)
-        .put_each(&reach, Role::Choice, kind);
-    let stripes = stripes
+        .pick_out(&[knight], Role::Knight)
         .explain(Role::Heat(2), "outer")
-        .explain(Role::Heat(0), "inner")
-        .explain(Role::Knight, "the knight, on an outer square")
-        .explain(Role::Choice, "its destinations");
-    let colours = Diagram::new(size, knight)
-        .titled("Dark and light")
-        .label_all(|at| letter(size, at));
+        .explain(Role::Heat(0), "inner");
+    let ending = (stripes.clone().pick_out(&reach, Role::Choice))
+        .explain(Role::Knight, "the knight")
+        .explain(Role::Choice, "a destination");
+    let words = "All are inner. The other outer row is three away, so no jump joins two outer squares.";
     let turn = |visit: usize| {
         [
             visit.to_string(),
@@ -144,14 +170,15 @@ fn four_rows(slots: &mut Slots) {
         ]
     };
     let turns: Vec<_> = (1..=4).map(turn).collect();
-    let outer_colours: HashSet<_> = turns
-        .iter()
-        .filter(|turn| turn[1] == "outer")
-        .map(|turn| &turn[2])
-        .collect();
+    let outer_colours = || {
+        turns.iter().filter(|turn| turn[1] == "outer").map(|turn| &turn[2])
+    };
     slots
-        .draw("stripes", [stripes, colours])
-        .ask("outer_colours", Answer::Number(outer_colours.len() as u64))
+        .pose("outer", one_jump_from(stripes, knight).then(ending, words))
+        .ask(
+            "reaches_both",
+            Answer::YesNo(outer_colours().min() != outer_colours().max()),
+        )
         .table("turns", ["Visit", "Row", "Colour"], turns);
 }
 

@@ -2,6 +2,7 @@ mod exercise;
 
 use anyhow::Result;
 
+use super::destinations::one_jump_from;
 use super::survey::Survey;
 use super::{Lesson, Setting};
 use crate::judge::case;
@@ -10,10 +11,11 @@ use crate::lessons::destinations::{destinations, jump};
 use crate::lessons::naive::{clockwise, first_free, walk};
 use crate::lessons::offsets::Offset;
 use crate::page::diagram::last_square;
-use crate::page::{Answer, Diagram, Role, Slots};
+use crate::page::{Answer, Block, Diagram, Role, Scene, Slots};
 use crate::replay::walking::{Commentary, Walking};
-use crate::replay::{Replay, Scene, jump_label};
+use crate::replay::{Replay, jump_label};
 use crate::setup::{CHESSBOARD, Setup};
+use crate::tries::{Labels, Quiz, Stage};
 use crate::words::{counted, listed, notation};
 use exercise::EXERCISE;
 
@@ -21,7 +23,8 @@ pub static LESSON: Lesson = Lesson {
     title: "How far does the first free square get?",
     settings: &[Setting::Size, Setting::Start, Setting::Order],
     default_start: "b1",
-    replay: Some(|setup| Ok(Box::new(Walking::new(setup, COMMENTARY)))),
+    needs_a_jump: true,
+    replay: Some(|setup| replay(setup, COMMENTARY)),
     explore: Some(explore),
     example: case(4, 5, 3, 1),
     challenge: Some(exercise::CHALLENGE),
@@ -30,6 +33,9 @@ pub static LESSON: Lesson = Lesson {
 
 /// The lengths that the classroom exercise promises on a chessboard.
 const PROMISE: std::ops::RangeInclusive<u32> = 44..=54;
+
+/// Larger boards get no map of lengths, as it would not fit the window.
+const LONGEST_MAPPED_SIDE: i32 = 14;
 
 pub const COMMENTARY: Commentary = Commentary {
     strategy: first_free,
@@ -50,6 +56,16 @@ fn jump_number(from: Square, to: Square) -> usize {
     })
 }
 
+pub fn replay(
+    setup: &Setup,
+    commentary: Commentary,
+) -> Result<Box<dyn Replay>> {
+    Ok(Box::new(
+        Walking::new(setup, commentary)
+            .listed(LESSON.listing(setup, "walk")?),
+    ))
+}
+
 /// How a walk from the setup's start turned out.
 pub fn outcome(setup: &Setup, board: &Board) -> Scene {
     let last = last_square(board);
@@ -63,7 +79,7 @@ pub fn outcome(setup: &Setup, board: &Board) -> Scene {
     );
     let diagram = Diagram::of_walk(board, last)
         .explain(Role::Knight, "where the knight stopped");
-    Scene { diagram, words }
+    Scene::new(diagram, words)
 }
 
 fn explore(setup: &Setup) -> Scene {
@@ -100,40 +116,57 @@ fn open(setup: &Setup, slots: &mut Slots) {
         .beside(setup.order.map(entry))
         .explain(Role::Knight, "the knight")
         .explain(Role::Choice, "a landing, with its jump number");
+    // While the very first jump fits, there is nothing to decide.
     let mut walk = Walking::new(setup, COMMENTARY);
-    walk.advance();
-    slots.draw("clock", [face]).set("can_go_on", walk.next().is_some());
-    if let Some(third) = walk.next() {
-        slots
-            .set("second", setup.size.name(walk.here))
-            .draw("second", [walk.undecided()])
-            .ask("third", Answer::Square(setup.size, third))
-            .set("third_jump", jump_number(walk.here, third));
+    while walk.next() == Some(jump(walk.here, setup.order[0])) {
+        let mut ahead = walk.clone();
+        ahead.advance();
+        if ahead.next().is_none() {
+            break;
+        }
+        walk = ahead;
     }
+    let moves = Quiz::following(
+        walk,
+        [Labels::Shown, Labels::Shown, Labels::Shown],
+        |walk, to| {
+            format!(
+                "That is jump {}, but one that comes earlier in the order is free too.",
+                jump_label(walk.here, to)
+            )
+        },
+    );
+    slots.draw("clock", [face]).pose("moves", moves);
 }
 
 fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
-    let board = naive_walk(setup);
-    let picture = finished(&board, &format!("From {}", setup.start_name()));
+    let (size, board) = (setup.size, naive_walk(setup));
+    let survey = Survey::of(setup, first_free);
+    let run =
+        Walking::new(setup, COMMENTARY).run(LESSON.listing(setup, "walk")?);
+    let is_small = size.rows.max(size.cols) <= LONGEST_MAPPED_SIDE;
     slots
         .ask(
-            "length",
-            Answer::share(board.visited.into(), setup.size.area() as u64),
+            "typical",
+            Answer::share(survey.median().into(), size.area() as u64),
         )
+        .show("walk", Block::Run(run))
+        .set("length", board.visited)
         .set("complete", board.is_full())
-        .draw("walk", [picture]);
-    dead_end(&board, slots);
-
-    let survey = Survey::of(setup, first_free);
-    survey.report(slots);
-    if survey.is_whole() {
-        slots.draw("lengths", [survey.map()]);
+        .set("last", size.name(last_square(&board)))
+        .pose("exits", exits(&board))
+        .set("is_small", is_small)
+        .set("starts", survey.walks.len())
+        .set("shortest", survey.shortest())
+        .set("longest", survey.longest());
+    if is_small {
+        slots.pose("worst", worst(setup, survey));
     }
-    classroom(setup, slots);
+    classroom(slots);
     Ok(())
 }
 
-fn dead_end(board: &Board, slots: &mut Slots) {
+fn exits(board: &Board) -> Quiz {
     let last = last_square(board);
     let exits = destinations(&Board::new(board.size), last);
     let mut visits: Vec<u32> =
@@ -141,31 +174,59 @@ fn dead_end(board: &Board, slots: &mut Slots) {
     visits.sort();
     let mut diagram = Diagram::of_walk(board, last);
     diagram.lines.clear();
-    let diagram = diagram
+    let ending = (diagram.clone())
         .pick_out(&exits, Role::Wrong)
         .jumps(last, &exits, Role::Wrong)
         .explain(Role::Knight, "the knight")
         .explain(Role::Wrong, "a jump away, but already visited");
-    slots
-        .set("last", board.size.name(last))
-        .set("exits", exits.len())
-        .set("exit_visits", listed(visits))
-        .draw("dead_end", [diagram]);
+    let words =
+        format!("Every way out has a number already: {}.", listed(visits));
+    one_jump_from(diagram, last).then(ending, words)
+}
+
+/// Needs a survey of every start.
+fn worst(setup: &Setup, survey: Survey) -> Quiz {
+    let (size, shortest) = (setup.size, survey.shortest());
+    let start = survey
+        .walks
+        .iter()
+        .find(|walk| walk.1 == shortest)
+        .map_or(setup.start, |walk| walk.0);
+    let length = move |at| survey.walks[size.index(at)].1;
+    let map = Diagram::new(size, start).heat(|at| length(at).into());
+    let ties = size.squares().filter(|&at| length(at) == shortest).count();
+    let words = if ties > 1 {
+        "Of those that tie, take the first in reading order."
+    } else {
+        "Look for the lowest number."
+    };
+    let stage = Stage::new(Scene::new(map, words), [start], move |at| {
+        match length(at) == shortest {
+            true => "That ties, but another comes first in reading order."
+                .into(),
+            false => format!(
+                "From {} it visits {}. Another start does worse.",
+                size.name(at),
+                length(at)
+            ),
+        }
+    });
+    Quiz {
+        stages: vec![stage],
+        ending: explore(&Setup { start, ..*setup }),
+    }
 }
 
 /// The promise is about one board and one order, whatever was asked for.
-fn classroom(setup: &Setup, slots: &mut Slots) {
-    let [b1, f4, g1] =
-        ["b1", "f4", "g1"].map(|at| Setup::nearest(CHESSBOARD, at));
+fn classroom(slots: &mut Slots) {
+    let [b1, f4] = ["b1", "f4"].map(|at| Setup::nearest(CHESSBOARD, at));
     let survey = Survey::of(&b1, first_free);
     let (from_b1, from_f4) = (naive_walk(&b1), naive_walk(&f4));
     slots
         .set("promise", format!("{} to {}", PROMISE.start(), PROMISE.end()))
-        .set("classroom", (setup.size, setup.order) == (b1.size, b1.order))
         .set("from_b1", from_b1.visited)
         .set("from_f4", from_f4.visited)
-        .set("from_g1", naive_walk(&g1).visited)
-        .set("true_low", survey.shortest().1)
-        .set("true_high", survey.longest().1)
+        .set("true_low", survey.shortest())
+        .set("true_high", survey.longest())
         .set("as_promised", survey.count(|n| PROMISE.contains(&n)));
 }

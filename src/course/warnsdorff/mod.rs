@@ -2,19 +2,22 @@ mod exercise;
 
 use anyhow::Result;
 
+use super::backtracking::SMALL_BOARD;
 use super::naive::{self, finished, naive_walk, outcome};
 use super::survey::Survey;
 use super::{Lesson, Setting};
 use crate::judge::case;
 use crate::lessons::board::{Board, Size, Square, visit_lines};
 use crate::lessons::destinations::{is_jump, onward_count};
+use crate::lessons::impossible::against_tour;
 use crate::lessons::naive::{Order, walk};
 use crate::lessons::warnsdorff::{choices, fewest_onward};
 use crate::page::diagram::{last_square, onward};
-use crate::page::{Answer, Diagram, Role, Slots};
+use crate::page::{Answer, Diagram, Role, Scene, Slots};
+use crate::replay::Replay;
 use crate::replay::walking::{Commentary, Walking};
-use crate::replay::{Replay, Scene};
 use crate::setup::Setup;
+use crate::tries::{Labels, Outing, Quiz};
 use crate::words::names;
 use exercise::EXERCISE;
 
@@ -22,7 +25,8 @@ pub static LESSON: Lesson = Lesson {
     title: "Which square is best?",
     settings: &[Setting::Size, Setting::Start, Setting::Order],
     default_start: "b1",
-    replay: Some(|setup| Ok(Box::new(Walking::new(setup, COMMENTARY)))),
+    needs_a_jump: true,
+    replay: Some(|setup| naive::replay(setup, COMMENTARY)),
     explore: Some(explore),
     example: case(5, 5, 4, 0),
     challenge: Some(exercise::CHALLENGE),
@@ -48,52 +52,73 @@ fn bare(setup: &Setup) -> String {
     visit_lines(&warnsdorff_walk(setup))
 }
 
+fn open(_: &Setup, slots: &mut Slots) {
+    let tour = warnsdorff_walk(&Setup::nearest(SMALL_BOARD, "c3"));
+    slots.pose("finish", Outing::new(&tour, 15));
+}
+
 fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
     let (naive, ruled) = (naive_walk(setup), warnsdorff_walk(setup));
     let comparison =
         [finished(&naive, "First free"), finished(&ruled, "Fewest onward")];
     slots
+        .pose(
+            "moves",
+            Quiz::following(
+                Walking::new(setup, COMMENTARY),
+                [Labels::Shown, Labels::Hidden, Labels::Hidden],
+                why_not,
+            ),
+        )
+        .ask("on_a_tie", Answer::Number(2))
         .set("naive_length", naive.visited)
         .set("length", ruled.visited)
         .set("complete", ruled.is_full())
+        .set("has_tour", against_tour(setup.size, setup.start).is_none())
         .set("last", setup.size.name(last_square(&ruled)))
-        .draw("comparison", comparison);
-    first_choices(setup, slots);
+        .draw("comparison", comparison)
+        .ask("starved_allowed", Answer::Number(1));
     halfway(setup, naive.visited.min(ruled.visited), slots);
-
-    let survey = Survey::of(setup, fewest_onward);
-    survey.report(slots);
-    let worst = Setup { start: survey.shortest().0, ..*setup };
-    let stuck = warnsdorff_walk(&worst);
-    let picture = finished(&stuck, &format!("From {}", worst.start_name()));
-    slots
-        .ask(
-            "tours",
-            Answer::share(survey.tours() as u64, survey.walks.len() as u64),
-        )
-        .set("stuck_on", setup.size.name(last_square(&stuck)))
-        .draw("failure", [picture]);
+    other_starts(setup, slots);
     Ok(())
+}
+
+/// A start with no tour says nothing against the rule, so it is left out.
+fn other_starts(setup: &Setup, slots: &mut Slots) {
+    let mut survey = Survey::of(setup, fewest_onward);
+    slots.set("every_start", survey.is_whole());
+    survey.walks.retain(|walk| against_tour(setup.size, walk.0).is_none());
+    let (tours, starts) =
+        (survey.tours() as u64, survey.walks.len() as u64);
+    slots.set("starts", starts).ask("tours", Answer::share(tours, starts));
+    if let Some(&(start, _)) = survey.walks.iter().min_by_key(|walk| walk.1)
+    {
+        let worst = Setup { start, ..*setup };
+        let picture = finished(
+            &warnsdorff_walk(&worst),
+            &format!("From {}", worst.start_name()),
+        );
+        slots.set("worst", worst.start_name()).draw("failure", [picture]);
+    }
+}
+
+fn why_not(walk: &Walking, to: Square) -> String {
+    let count = |square| onward_count(&walk.board, square);
+    let name = walk.board.size.name(to);
+    if walk.next().map(count) == Some(count(to)) {
+        format!(
+            "{name} ties for the lowest, but it is not the first of those in jump order."
+        )
+    } else {
+        format!(
+            "{name} has {} ways on, and another choice has fewer.",
+            count(to)
+        )
+    }
 }
 
 fn on_edge(size: Size, Square { row, col }: Square) -> bool {
     row == 0 || col == 0 || row == size.rows - 1 || col == size.cols - 1
-}
-
-fn open(setup: &Setup, slots: &mut Slots) {
-    let (size, naive) = (setup.size, naive_walk(setup));
-    let missed: Vec<_> =
-        size.squares().filter(|&s| naive.is_free(s)).collect();
-    let diagram = Diagram::of_board(&naive)
-        .put_each(&missed, Role::Marked, |_| "x")
-        .explain(Role::Knight, "where the knight stopped")
-        .explain(Role::Marked, "never visited");
-    let on_edge = |&square: &Square| on_edge(size, square);
-    slots
-        .set("missed", missed.len())
-        .set("missed_edge", missed.into_iter().filter(on_edge).count())
-        .set("edge", size.squares().filter(on_edge).count())
-        .draw("leftovers", [diagram]);
 }
 
 fn reason(
@@ -115,24 +140,6 @@ fn reason(
         let tied = names(board.size, &tied);
         format!("{tied} tie on {fewest}, and {name} is first in jump order")
     }
-}
-
-fn first_choices(setup: &Setup, slots: &mut Slots) {
-    let mut walk = Walking::new(setup, COMMENTARY);
-    slots
-        .draw("first", [walk.diagram()])
-        .set("first_reason", walk.reason());
-
-    walk.advance();
-    let Some(third) = walk.next() else { return };
-    let Walking { board, here, .. } = &walk;
-    let choices = choices(board, *here, &setup.order);
-    slots
-        .set("second", setup.size.name(*here))
-        .set("second_choices", names(setup.size, &choices))
-        .draw("second", [walk.undecided()])
-        .ask("third", Answer::Square(setup.size, third))
-        .set("second_reason", walk.reason());
 }
 
 /// Both walks at the same moment: halfway, or where the shorter one ends.
@@ -158,7 +165,7 @@ fn halfway(setup: &Setup, shorter: u32, slots: &mut Slots) {
             .titled(title)
             .put_each(&starved, Role::Wrong, |_| ".")
             .explain(Role::Knight, "the knight")
-            .explain(Role::Wrong, "free, with too few ways")
+            .explain(Role::Wrong, "starved")
     };
     let both = [
         pause("naive", "First free", naive::COMMENTARY),

@@ -2,11 +2,13 @@
 
 use super::ink::indent;
 use super::prose::{measure, paragraph, remark, say, wrap};
-use super::{Ink, Line, Look, board, figures};
+use super::{Ink, Line, Look, board, figures, scene};
 use crate::course::{COURSE, Lesson};
-use crate::page::{Answer, Block, Page, Question, Step};
+use crate::page::{Answer, Block, Page, Question, Run, Step, Text, Try};
 
 const LISTING_MARGIN: usize = 4;
+/// Once a printed run has shown all its code, this much places a moment.
+const REMINDER_LINES: usize = 3;
 
 /// The steps from `first` on, with each question followed by its answer.
 pub fn whole(
@@ -15,9 +17,11 @@ pub fn whole(
     first: usize,
     look: Look,
 ) -> Vec<Line> {
-    let mut parts = vec![title(lesson, look)];
-    for (index, step) in page.steps.iter().enumerate().skip(first) {
-        parts.push(heading(lesson, step, index, look));
+    let (mut parts, steps) = (vec![title(lesson, look)], page.steps.len());
+    for (index, step) in
+        page.steps.iter().enumerate().skip(first.min(steps - 1))
+    {
+        parts.push(heading(step, index, steps, look));
         parts.push(blocks(&step.blocks, look));
     }
     parts.push(what_next(lesson, look));
@@ -30,13 +34,12 @@ pub fn title(lesson: &Lesson, look: Look) -> Vec<Line> {
 }
 
 pub fn heading(
-    lesson: &Lesson,
     step: &Step,
     index: usize,
+    steps: usize,
     look: Look,
 ) -> Vec<Line> {
-    let (title, steps) = (&step.title, lesson.steps());
-    let text = format!("Step {} of {steps} · {title}", index + 1);
+    let text = format!("Step {} of {steps} · {}", index + 1, step.title);
     let mut lines = say(Line::BLANK, &text, Ink::STRONG, look);
     lines.push(Line::new("─".repeat(measure(look)), Ink::FAINT));
     lines
@@ -73,6 +76,8 @@ pub fn block(block: &Block, look: Look) -> Vec<Line> {
         Block::Chart(chart) => figures::chart(chart, look),
         Block::Table(table) => figures::table(table, look),
         Block::Question(question) => answered(question, look),
+        Block::Try(attempt) => worked(attempt, look),
+        Block::Run(run) => highlights(run, look),
         Block::Remarks(all) => {
             all.iter().flat_map(|one| remark(one, look)).collect()
         }
@@ -93,13 +98,59 @@ pub fn blocks(blocks: &[Block], look: Look) -> Vec<Line> {
     parts.join(&Line::BLANK)
 }
 
-pub fn prompt(question: &Question, look: Look) -> Vec<Line> {
-    let lead = Line::new("Predict: ", Ink::WARM.bold());
-    wrap(lead, &question.prompt, Ink::PLAIN, look)
+pub fn prompt(label: &str, text: &Text, look: Look) -> Vec<Line> {
+    wrap(Line::new(label, Ink::WARM.bold()), text, Ink::PLAIN, look)
+}
+
+fn worked(attempt: &Try, look: Look) -> Vec<Line> {
+    let (typed, ending) = attempt.worked();
+    let draw = |scene| scene::draw_or_tell(scene, None, look, usize::MAX);
+    [
+        prompt("Try: ", &attempt.prompt, look),
+        draw(&attempt.puzzle.scene(&[])),
+        say(
+            Line::new("Worked: ", Ink::GOOD.bold()),
+            &typed,
+            Ink::PLAIN,
+            look,
+        ),
+        draw(&ending),
+    ]
+    .join(&Line::BLANK)
+}
+
+fn highlights(run: &Run, look: Look) -> Vec<Line> {
+    let moment = |at: usize| {
+        let title =
+            format!("Run: moment {} of {}", at + 1, run.moments.len());
+        let code = Some((
+            &run.listing,
+            if at == 0 { usize::MAX } else { REMINDER_LINES },
+        ));
+        let mut lines = vec![Line::new(title, Ink::WARM.bold())];
+        lines.extend(scene::draw_or_tell(
+            &run.moments[at],
+            code,
+            look,
+            usize::MAX,
+        ));
+        lines.truncate(
+            lines
+                .iter()
+                .rposition(|line| line.width() > 0)
+                .map_or(0, |last| last + 1),
+        );
+        lines
+    };
+    run.highlights()
+        .into_iter()
+        .map(moment)
+        .collect::<Vec<_>>()
+        .join(&Line::BLANK)
 }
 
 fn answered(question: &Question, look: Look) -> Vec<Line> {
-    let mut asked = prompt(question, look);
+    let mut asked = prompt("Predict: ", &question.prompt, look);
     if let Answer::Bet(..) = question.answer {
         asked.extend(say(
             Line::plain("Choose:  "),
