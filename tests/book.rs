@@ -22,7 +22,7 @@ fn it_is_small_whole_and_can_be_written_again() {
     assert_eq!(files.len(), lesson_names().len() + 4);
     let texts: Vec<String> =
         files.iter().map(|f| fs::read_to_string(f).unwrap()).collect();
-    assert!(texts.iter().map(String::len).sum::<usize>() < 2_000_000);
+    assert!(texts.iter().map(String::len).sum::<usize>() < 3_000_000);
     for link in texts.iter().flat_map(|text| text.split(" href=\"").skip(1))
     {
         let target = link.split(['"', '#']).next().unwrap();

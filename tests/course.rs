@@ -60,6 +60,44 @@ fn a_default_start_moves_onto_a_small_board() {
 fn code_prints_the_file_itself() {
     let file = include_str!("../lessons/03_destinations/code.rs");
     assert_eq!(output("code 3"), file);
+    let file = include_str!("../lessons/03_destinations/code.py");
+    assert_eq!(output("code 3 --lang python"), file);
+}
+
+#[test]
+fn the_python_edition_shows_no_rust() {
+    let signs = [
+        "Rust", "rust", "pub ", "fn ", "&mut", "Some(", "Vec", "///", "!a",
+        "=> {",
+    ];
+    for name in lesson_names() {
+        let text = output(&format!("run {name} --lang python"));
+        assert!(text.contains("    def "), "{name}");
+        assert!(
+            text.lines().all(|line| line.chars().count() <= 80),
+            "{text}"
+        );
+        assert_eq!(
+            signs.iter().find(|&sign| text.contains(sign)),
+            None,
+            "{name}"
+        );
+        let bare =
+            |lang| output(&format!("run {name} --bare --lang {lang}"));
+        assert_eq!(bare("python"), bare("rust"));
+    }
+    snapshot!(
+        "backtracking_in_python",
+        output("run 6 --step 3 --lang python")
+    );
+}
+
+#[test]
+fn the_rule_is_blamed_only_where_a_tour_exists() {
+    let hopeless = output("run 5 --size 5 --start b1");
+    assert_says(&hopeless, "It is not to blame");
+    assert_says(&hopeless, " of the 13.");
+    assert_says(&output("run 5 --start e3"), "A tour from here does exist");
 }
 
 #[test]
@@ -76,7 +114,7 @@ fn every_suggested_run_works() {
             }
         }
     }
-    assert!(tried > 15);
+    assert!(tried > 10);
 }
 
 #[test]

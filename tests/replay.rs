@@ -69,7 +69,12 @@ fn the_plain_search_is_replayed_beside_its_stack() {
     terminal::Terminal::open(args, 24, 80)
         .expect("Not yet tried")
         .send(terminal::RIGHT)
-        .expect("2 b1 c3 a3");
+        .expect("2 b1 c3 a3")
+        .expect("=> board.mark(here);")
+        .send(&terminal::RIGHT.repeat(6))
+        .expect("Frame 8 ")
+        .expect("8 a2 -")
+        .expect("1 d2 b3");
 }
 
 #[test]

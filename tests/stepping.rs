@@ -8,30 +8,164 @@ use common::*;
 
 #[test]
 fn answer_right_answer_wrong_skip_go_back_and_quit() {
-    let mut terminal = Terminal::open("run 3", 100, 80);
-    terminal.expect("from the corner, a1?").expect("to skip >");
+    let mut terminal = Terminal::open("run 3 --step 2", 100, 80);
+    terminal.expect("for the corner, a1,").expect("to skip >");
     assert!(!terminal.screen().contains("The answer is"));
-    terminal
-        .send("two\n")
-        .expect("Right! The answer is 2.")
-        .expect("quit >");
-    assert!(!terminal.screen().contains("Step 2"));
-
-    terminal.send("\n").expect("Step 2 of").expect("quit >");
-    terminal.send("b\n").expect("Step 1 of").expect("to skip >");
     terminal.send("lots\n").expect("Please type a number");
     terminal
         .send("8\n")
         .expect("Not quite. There are always 8 offsets")
+        .expect("to skip >");
+    assert!(!terminal.screen().contains("The answer is"));
+    terminal
+        .send("2.0\n")
+        .expect("Right! The answer is 2.")
+        .expect("to skip >");
+    terminal.send("1\n").expect("Try once more").expect("to skip >");
+    terminal
+        .send("1\n")
+        .expect("Not quite. The answer is 168.")
         .expect("quit >");
 
-    terminal.send("b\n").expect("to skip >");
+    terminal.send("b\n").expect("Step 2 of").expect("to skip >");
     terminal
         .send("\n")
         .expect("Skipped. The answer is 2.")
-        .expect("quit >");
-    terminal.send("q\n").expect("add --step 1");
+        .expect("to skip >");
+    terminal.send("q\n").expect("add --step 2");
     assert_eq!(terminal.finish(), 0);
+}
+
+#[test]
+fn a_square_off_the_board_spends_no_guess() {
+    let mut terminal = Terminal::open("run 2 --step 4", 100, 80);
+    terminal
+        .expect("to skip >")
+        .send("z9\n")
+        .expect("Please type a name from a1 to h8");
+    terminal
+        .send("f3\n")
+        .expect("go up from the bottom")
+        .expect("to skip >");
+    terminal.send("F6\n").expect("Right!");
+}
+
+#[test]
+fn a_try_explains_a_wrong_square_and_takes_moves_back() {
+    let mut terminal = Terminal::open("run 1", 24, 80);
+    terminal.expect("to skip >");
+    for (typed, reply) in [
+        ("b2", "!x!"),
+        ("b2", "a3 to b2 goes 1 row and 1 column"),
+        ("e5", "off the board"),
+        ("left", "not a square"),
+        ("B1, d2", "Visit 3, d2"),
+        ("u", "Visit 2, b1"),
+        ("a3", "a3 was visit 1"),
+        ("c3 d1 b2 d3 c1 a2", "stuck, with 4 squares to go. Undo"),
+        ("undo", "Visit 7, c1"),
+    ] {
+        terminal
+            .send(&format!("{typed}\n"))
+            .expect(reply)
+            .expect("Enter to skip >");
+    }
+    terminal
+        .send("\n")
+        .expect("Skipped. Here it is worked: c2 a1")
+        .expect("[12]");
+}
+
+#[test]
+fn a_run_shows_the_code_the_board_and_the_stack_together() {
+    let mut terminal =
+        Terminal::open("run 6 --step 3 --lang python", 24, 80);
+    while !terminal.prompt().ends_with("to skip >") {
+        terminal.send("\n");
+    }
+    for (typed, line, words, top) in [
+        ("s", "if extend(", "tries b1", "1 d2 b1 b3"),
+        ("", "board.mark(", "for b1, marks it as visit 2", "2 b1 c3 a3"),
+        ("n", "for to in", "dead end", "8 a2 -"),
+        ("", "board.unmark(", "a2 unmarks it", "7 c1 b3"),
+        ("p", "for to in", "dead end", "8 a2 -"),
+        ("e", "if extend(", "the tour stays", "12 a2 -"),
+    ] {
+        let screen = terminal.send(&format!("{typed}\n")).prompt();
+        for part in [
+            "def extend",
+            "return False",
+            &format!("=> {line}"),
+            words,
+            top,
+            "a b c d",
+        ] {
+            assert_says(&screen, part);
+        }
+        let drawn = screen.rsplit("def extend").next().unwrap();
+        assert_says(drawn, "1 d2 ");
+    }
+    terminal.send("\n").expect("The line that people forget");
+}
+
+#[test]
+fn the_course_is_done_more_than_read() {
+    for lang in ["rust", "python"] {
+        let (mut all, mut to_do) = (0, 0);
+        for name in lesson_names() {
+            let screens = take(&format!("{name} --lang {lang}"), &[]);
+            let asks =
+                |screen: &String| screen.ends_with("Enter to skip >");
+            assert!(
+                screens.split(asks).all(|idle| idle.len() <= 4),
+                "{name}"
+            );
+            all += screens.len();
+            to_do += screens.iter().filter(|screen| asks(screen)).count();
+        }
+        assert!(
+            all <= 122 && to_do >= 40,
+            "{to_do} things to do in {all} screens"
+        );
+    }
+}
+
+#[test]
+fn going_further_is_offered_and_not_needed() {
+    let home = tempfile::tempdir().unwrap();
+    let open =
+        |args| Terminal::open_in(home.path(), "xterm", args, 100, 80);
+    open("run 8 --step 5")
+        .expect("f: go further")
+        .send("f\n")
+        .expect("Going further")
+        .send("q\n")
+        .finish();
+    open("")
+        .expect("taken 8 growing")
+        .expect("from lesson 9, step 1")
+        .finish();
+    open("run 8 --step 5").expect("quit >").send("\n").expect("Lesson 9");
+}
+
+#[test]
+fn a_language_is_remembered_on_a_terminal_only() {
+    let home = tempfile::tempdir().unwrap();
+    let open =
+        |args| Terminal::open_in(home.path(), "xterm", args, 100, 80);
+    open("run 1 --step 6 --lang python")
+        .expect("quit >")
+        .send("\n")
+        .expect("Lesson 2")
+        .send("q\n")
+        .finish();
+    open("code 3").expect("def jump").finish();
+    open("run 3 --step 2").expect("def jump").send("q\n").finish();
+    let mut piped = lessons("code 3");
+    piped.env("HOME", home.path()).env("XDG_STATE_HOME", home.path());
+    assert_says(&finish(&mut piped).out, "pub fn jump");
+    open("code 3 --lang rust").finish();
+    open("code 3").expect("pub fn jump");
 }
 
 /// Takes a lesson at 80x24, giving these answers, and returns every screen.
@@ -50,11 +184,12 @@ fn take(name: &str, answers: &[&str]) -> Vec<String> {
         {
             return screens;
         }
-        match unwrapped(&prompt)
-            .contains("to skip")
-            .then(|| answers.next())
-            .flatten()
-        {
+        let is_run = prompt.contains("step through");
+        let asks = unwrapped(&prompt).contains("to skip") && !is_run;
+        match asks.then(|| answers.next()).flatten() {
+            Some(answer) if prompt.contains("Type squares") => {
+                terminal.send(&format!("{answer}\n")).expect("Done!")
+            }
             Some(answer) => {
                 terminal.send(&format!("{answer}\n")).expect("Right!")
             }
@@ -78,12 +213,13 @@ fn each_lesson_opens_on_a_board_and_splits_no_listing() {
         );
 
         let text = output(&format!("run {name}"));
+        let text = text.split("Your turn").next().unwrap();
         let mut listings = Vec::new();
         for item in
             text.split("\n\n").filter(|part| part.contains("    pub "))
         {
             assert!(item.lines().count() < 20, "{item}");
-            listings.push(item);
+            listings.push(&item[item.find("    ").unwrap()..]);
         }
         assert!(!listings.is_empty());
         for listing in listings {
@@ -96,12 +232,13 @@ fn each_lesson_opens_on_a_board_and_splits_no_listing() {
 }
 
 #[test]
-fn each_prediction_takes_the_words_that_it_offers() {
+fn each_prediction_and_try_takes_the_answer_that_a_pipe_shows() {
     let mut yes_or_no = Vec::new();
     for name in lesson_names() {
         let text = output(&format!("run {name}"));
-        let answers =
-            text.lines().filter_map(|line| line.strip_prefix("Answer:  "));
+        let answers = text.lines().filter_map(|line| {
+            line.strip_prefix("Answer:  ").or(line.strip_prefix("Worked: "))
+        });
         let answers: Vec<&str> = answers
             .map(|answer| answer.split(" (").next().unwrap())
             .collect();
@@ -170,7 +307,7 @@ fn a_lesson_is_resumed_and_leads_on_to_the_next() {
     );
 }
 
-/// `tests/bookmark-1.txt` is as version 1 writes it. Never edit it.
+/// `tests/bookmark-1*.txt` are as version 1 writes them. Never edit them.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_released_bookmark_is_followed_and_a_strange_one_is_left_alone() {
@@ -179,6 +316,7 @@ fn a_released_bookmark_is_followed_and_a_strange_one_is_left_alone() {
     std::fs::create_dir(file.parent().unwrap()).unwrap();
     for (text, opening) in [
         (include_str!("bookmark-1.txt"), "Step 3 of 6 · A second way"),
+        (include_str!("bookmark-1-python.txt"), "def is_jump"),
         ("lessons-bookmark 2\nat board 2\n", "Try it first"),
     ] {
         std::fs::write(&file, text).unwrap();

@@ -1,21 +1,57 @@
 //! The blocks of a page, as HTML.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
+use similar::{Algorithm, ChangeTag};
 
+use super::attempt::attempt;
 use super::figures::{boards, chart};
+use super::film;
+use crate::lessons::board::Size;
 use crate::page::syntax::Syntax;
 use crate::page::{
     Answer, Block, Listing, Question, Span, Step, Voice, spans,
 };
+use crate::setup::Edition;
+use crate::words::notation::file_letters;
 
-/// Numbered as in the terminal. `more` goes at its end.
-pub fn step(number: usize, step: &Step, more: Markup) -> Markup {
-    html! {
-        (section(&format!("step-{number}"), &step.title, html! {
-            @for part in &step.blocks { (block(part)) }
-            (more)
-        }))
-    }
+/// One step in both editions, numbered as in the terminal. What they share is
+/// written once. `more` goes at its end.
+pub fn step(number: usize, editions: [&Step; 2], more: Markup) -> Markup {
+    let runs = editions.map(|step| {
+        let run = |part| {
+            if let &Block::Run(ref run) = part { Some(run) } else { None }
+        };
+        step.blocks.iter().filter_map(run).collect::<Vec<_>>()
+    });
+    let [rust, python] = editions.map(|step| {
+        let mut films =
+            runs[0].iter().zip(&runs[1]).map(|(a, b)| film::run(&[a, b]));
+        let drawn = |part| match part {
+            &Block::Run(_) => {
+                films.next().unwrap_or_default().into_string()
+            }
+            _ => block(part).into_string(),
+        };
+        step.blocks.iter().map(drawn).collect::<Vec<_>>()
+    });
+    let changes =
+        similar::capture_diff_slices(Algorithm::Myers, &rust, &python);
+    let body = html! {
+        @for change in changes.iter().flat_map(|run| run.iter_changes(&rust, &python)) {
+            @let part = PreEscaped(change.value());
+            @match change.tag() {
+                ChangeTag::Equal => (part),
+                ChangeTag::Delete => (only_in(Edition::Rust, part)),
+                ChangeTag::Insert => (only_in(Edition::Python, part)),
+            }
+        }
+        (more)
+    };
+    section(&format!("step-{number}"), &editions[0].title, body)
+}
+
+pub fn only_in(edition: Edition, part: Markup) -> Markup {
+    html! { div data-lang=(edition.name()) { (part) } }
 }
 
 pub fn section(id: &str, title: &str, body: Markup) -> Markup {
@@ -45,7 +81,7 @@ fn block(block: &Block) -> Markup {
         @match block {
             Block::Prose(spans) => p { (text(spans)) },
             Block::List(items) => ul { @for item in items { li { (text(item)) } } },
-            Block::Code(source) => (listing(source)),
+            Block::Code(source) => (listing(source, None)),
             Block::Output(output) => pre.output tabindex="0" { samp { (output) } },
             Block::Boards(diagrams) => (boards(diagrams)),
             Block::Chart(bars) => (chart(bars)),
@@ -64,7 +100,8 @@ fn block(block: &Block) -> Markup {
                 p { b { (title) } }
                 pre.output tabindex="0" { samp { (lines.join("\n")) } }
             },
-            Block::Try(_) | Block::Run(_) => {},
+            Block::Try(posed) => (attempt(posed)),
+            Block::Run(run) => (film::run(&[run])),
             Block::Question(asked) => (question(asked)),
         }
     }
@@ -74,18 +111,19 @@ fn block(block: &Block) -> Markup {
 fn question(question: &Question) -> Markup {
     let answer = &question.answer;
     html! {
-        div.question data-key=(answer.key()) {
+        div.question data-key=(answer.key()) data-tries=(1 + u8::from(answer.has_second_try())) {
             p { b.ask { "Predict" } " " (text(&question.prompt)) }
             form hidden {
                 @match answer {
                     Answer::Number(_) => input type="number" min="0" required aria-label="Your guess" placeholder="a number";,
-                    Answer::Square(size, _) => input pattern=r" *[A-Za-z]\d+ *" required aria-label="Your guess"
-                        title=(answer.form()) placeholder={ "like " (size.name(size.square(0))) };,
+                    Answer::Square(size, _) => input pattern=(names_on(*size)) required aria-label="Your guess"
+                        title=(answer.form()) placeholder="a name";,
                     _ => @for choice in answer.choices() { button value=(choice) { (choice) } },
                 }
                 @if answer.choices().is_empty() { button { "Check" } }
                 button.skip formnovalidate { "Skip" }
             }
+            p.nudge aria-live="polite" {}
             p.blank { "Your guess (" (answer.form()) "):" }
             details {
                 summary { "Show the answer" }
@@ -102,7 +140,16 @@ fn question(question: &Question) -> Markup {
     }
 }
 
-fn text(spans: &[Span]) -> Markup {
+/// A pattern for the squares of a board, so that any other costs no guess.
+fn names_on(size: Size) -> String {
+    let files: Vec<_> = (0..size.cols).map(file_letters).collect();
+    let ranks: Vec<_> =
+        (1..=size.rows).map(|rank| rank.to_string()).collect();
+    let files = files.join("|");
+    format!(" *({files}|{})({}) *", files.to_uppercase(), ranks.join("|"))
+}
+
+pub fn text(spans: &[Span]) -> Markup {
     html! {
         @for span in spans {
             @match span.voice {
@@ -121,12 +168,12 @@ fn text(spans: &[Span]) -> Markup {
 }
 
 /// A line that is too long for the screen wraps, and hangs by its indent.
-pub fn listing(listing: &Listing) -> Markup {
+pub fn listing(listing: &Listing, current: Option<usize>) -> Markup {
     html! {
         pre.listing { code {
-            @for (parts, line) in listing.coloured().iter().zip(listing.text.lines()) {
+            @for (number, (parts, line)) in listing.coloured().iter().zip(listing.text.lines()).enumerate() {
                 @let indent = line.len() - line.trim_start().len();
-                span style={ "--indent:" (indent) } { @for &(part, syntax) in parts { (coloured(part, syntax)) } "\n" }
+                span.current[current == Some(number)] style={ "--indent:" (indent) } { @for &(part, syntax) in parts { (coloured(part, syntax)) } "\n" }
             }
         } }
     }

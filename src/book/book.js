@@ -49,22 +49,50 @@ function onArrows(widget, steps, move) {
 /** @param {HTMLElement} question */
 function setUpQuestion(question) {
   const form = part(question, "form", HTMLFormElement);
+  const nudge = part(question, ".nudge", HTMLElement);
+  let triesLeft = Number(question.dataset.tries);
   form.hidden = false;
   question.classList.add("pending");
   part(question, "details", HTMLDetailsElement).open = true;
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const button = /** @type {HTMLButtonElement} */ (event.submitter);
-    const typed = (form.querySelector("input") ?? button).value.trim().toLowerCase();
-    const guess = button.formNoValidate ? "" : typed.replace(/^0+\B/, "");
-    const verdict = guess === question.dataset.key ? "Right! " : `Not quite: you said ${guess}. `;
-    part(question, ".verdict", HTMLElement).textContent = guess ? verdict : "Skipped. ";
-    for (const reply of question.querySelectorAll("[data-guess]")) {
-      reply.toggleAttribute("hidden", reply.getAttribute("data-guess") !== guess);
+    const field = form.querySelector("input");
+    const typed = field?.type === "number" ? `${field.valueAsNumber}` : (field ?? button).value;
+    const guess = button.formNoValidate ? "" : typed.trim().toLowerCase();
+    const isRight = guess === question.dataset.key;
+    const replies = [...question.querySelectorAll("[data-guess]")];
+    const reply = replies.find((one) => one.getAttribute("data-guess") === guess);
+    if (guess && !isRight && --triesLeft > 0) {
+      nudge.innerHTML = `<b class="verdict">Not quite.</b> ${reply?.innerHTML ?? ""} Try once more.`;
+      return field?.select();
     }
+    const verdict = isRight ? "Right! " : `Not quite: you said ${guess}. `;
+    nudge.textContent = "";
+    part(question, ".answer .verdict", HTMLElement).textContent = guess ? verdict : "Skipped. ";
+    reply?.removeAttribute("hidden");
     question.classList.remove("pending");
     part(question, ".answer", HTMLElement).focus();
   });
+}
+
+/**
+ * The styles do the switching. The address carries the choice to other pages.
+ * @param {Element} label
+ */
+function setUpLanguage(label) {
+  const menu = part(label, "select", HTMLSelectElement);
+  if (new URLSearchParams(location.search).get("lang") === "python") menu.value = "python";
+  menu.addEventListener("change", () => {
+    history.replaceState(null, "", `?lang=${menu.value}${location.hash}`);
+    carryLanguage();
+  });
+}
+
+function carryLanguage() {
+  for (const link of document.querySelectorAll("a")) {
+    if (link.pathname.endsWith(".html")) link.search = location.search;
+  }
 }
 
 /** @param {Element} label */
@@ -90,32 +118,36 @@ function followLink() {
 }
 
 /**
- * @param {Element} section
- * @returns {(scene: number) => void} a function that shows a scene
+ * Each number stands for a piece of markup, or in `moves` for another scene.
+ * @typedef {Record<"pieces" | "key" | "words" | "panel", number[]>} Parts
+ * @typedef {Parts & {moves?: (number | number[])[]}} Scene
+ * @typedef {{pieces: string[], scenes: Scene[], crosses: number[], worked: number}} Drawn
  */
-function projector(section) {
-  /** @type {{pieces: string[], scenes: {board: number[], key: number[]}[]}} */
-  const data = JSON.parse(part(section, "script", HTMLScriptElement).text);
-  const sentences = section.querySelectorAll("details li");
-  /** @param {number[]} places */
-  const markup = (places) => places.map((place) => data.pieces[place]).join("");
-  reveal(section);
-  return (scene) => {
-    part(section, ".pieces", SVGElement).innerHTML = markup(data.scenes[scene].board);
-    part(section, ".key", HTMLElement).innerHTML = markup(data.scenes[scene].key);
-    part(section, ".words", HTMLElement).textContent = sentences[scene].textContent;
-  };
+
+/**
+ * @param {Element} widget
+ * @returns {[Drawn, (scene: Parts) => void]} its scenes, and a function that shows one
+ */
+function projector(widget) {
+  /** @type {Drawn} */
+  const drawn = JSON.parse(part(widget, "script", HTMLScriptElement).text);
+  reveal(widget);
+  return [drawn, (scene) => {
+    for (const name of /** @type {const} */ (["pieces", "key", "words", "panel"])) {
+      part(widget, `.player .${name}`, Element).innerHTML = scene[name].map((at) => drawn.pieces[at]).join("");
+    }
+  }];
 }
 
 /** @param {Element} section */
-function setUpReplay(section) {
-  const show = projector(section);
+function setUpFilm(section) {
+  const [{ scenes }, show] = projector(section);
   const slider = part(section, "[type=range]", HTMLInputElement);
   const speed = part(section, "select", HTMLSelectElement);
   const playButton = part(section, "[data-action=play]", HTMLButtonElement);
-  const link = part(section, ".frame", HTMLAnchorElement);
+  const link = part(section, ".frame", HTMLElement);
   /** @type {number[]} */
-  const rewinds = JSON.parse(section.querySelector("[data-frames]")?.getAttribute("data-frames") ?? "[]");
+  const landmarks = JSON.parse(section.querySelector("[data-frames]")?.getAttribute("data-frames") ?? "[]");
   const last = Number(slider.max);
   const now = () => slider.valueAsNumber;
   let timer = 0;
@@ -126,9 +158,13 @@ function setUpReplay(section) {
     timer = 0;
     playButton.textContent = "Play";
     slider.valueAsNumber = Math.max(0, Math.min(frame, last));
-    link.hash = `frame-${now() + 1}`;
+    if (link instanceof HTMLAnchorElement) link.hash = `frame-${now() + 1}`;
     link.textContent = `Frame ${now() + 1} of ${last + 1}`;
-    show(now());
+    show(scenes[now()]);
+    for (const code of section.querySelectorAll("[data-lines]")) {
+      const current = JSON.parse(code.getAttribute("data-lines") ?? "[]")[now()];
+      code.querySelectorAll("code > span").forEach((line, at) => line.classList.toggle("current", at === current));
+    }
   }
 
   /** @param {number} frame */
@@ -145,12 +181,13 @@ function setUpReplay(section) {
     play: () => (timer ? goTo(now()) : playFrom(now() % last)),
     forward: () => goTo(now() + 1),
     last: () => goTo(last),
-    rewind: () => goTo(rewinds.find((frame) => frame > now()) ?? rewinds[0]),
+    landmark: () => goTo(landmarks.find((frame) => frame > now()) ?? landmarks[0]),
   });
   slider.addEventListener("input", () => goTo(now()));
   onArrows(part(section, ".player", HTMLElement), { ArrowLeft: -1, ArrowRight: 1 }, (step) => goTo(now() + step));
   // With no frame in the address, a browser may have restored the slider.
-  const resume = () => goTo(Number(location.hash.match(/^#frame-(\d+)$/)?.[1] ?? now() + 1) - 1);
+  const linked = () => (section.closest("#replay") ? location.hash.match(/^#frame-(\d+)$/)?.[1] : undefined);
+  const resume = () => goTo(Number(linked() ?? now() + 1) - 1);
   addEventListener("pageshow", resume);
   addEventListener("hashchange", resume);
 }
@@ -186,14 +223,47 @@ function setUpSquares(widget, choose, arrowsChoose) {
 
 /** @param {Element} section */
 function setUpExplorer(section) {
-  const show = projector(section);
+  const [{ scenes }, show] = projector(section);
   const squares = setUpSquares(section, choose, true);
 
   /** @param {number} chosen */
   function choose(chosen) {
     squares.forEach((square, index) => (square.ariaPressed = String(index === chosen)));
-    show(chosen);
+    show(scenes[chosen]);
   }
+}
+
+/** @param {Element} attempt */
+function setUpTry(attempt) {
+  const [{ scenes, crosses, worked }, show] = projector(attempt);
+  let route = [0];
+  const now = () => scenes[route[0]];
+
+  /**
+   * @param {number[]} scenesSoFar latest first
+   * @param {string} ending what to say if that is the end
+   */
+  function goTo(scenesSoFar, ending = "Done!") {
+    route = scenesSoFar;
+    show(now());
+    part(attempt, ".verdict", HTMLElement).textContent = now().moves ? "" : ending;
+    if (!now().moves) attempt.classList.remove("pending");
+  }
+
+  /** @param {number} square */
+  function pick(square) {
+    const outcome = now().moves?.[square];
+    if (typeof outcome === "number") goTo([outcome, ...route]);
+    else if (outcome) show({ ...now(), words: outcome, pieces: [...now().pieces, crosses[square]] });
+  }
+
+  attempt.classList.add("pending");
+  setUpSquares(attempt, pick, false);
+  wire(attempt, {
+    undo: () => goTo(route.length > 1 ? route.slice(1) : route),
+    clear: () => goTo([0]),
+    skip: () => goTo([worked, ...route], `Skipped. ${part(attempt, ".worked", HTMLElement).textContent}`),
+  });
 }
 
 /** @param {Element} game */
@@ -235,13 +305,16 @@ function setUpGame(game) {
 }
 
 for (const [selector, setUp] of Object.entries({
-  ".question": setUpQuestion,
+  ".question:not(.try)": setUpQuestion,
+  ".try": setUpTry,
+  ".lang": setUpLanguage,
   ".view": setUpView,
-  "#replay": setUpReplay,
+  ".film": setUpFilm,
   "#explorer": setUpExplorer,
   "#game": setUpGame,
 })) {
   document.querySelectorAll(selector).forEach((widget) => setUp(/** @type {HTMLElement} */ (widget)));
 }
+carryLanguage();
 followLink();
 addEventListener("hashchange", followLink);

@@ -65,7 +65,7 @@ pub fn key_entries(diagram: &Diagram) -> Vec<Markup> {
 }
 
 /// What a screen reader says in place of the picture.
-fn description(diagram: &Diagram) -> String {
+pub fn description(diagram: &Diagram) -> String {
     let entry = |square: Square| {
         let cell =
             diagram.cell(square).filter(|cell| !cell.text.is_empty())?;

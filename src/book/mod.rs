@@ -1,9 +1,12 @@
 //! The course as a static web site, made from the same pages as `run`.
 
+mod attempt;
 mod blocks;
 mod figures;
+mod film;
 mod pages;
 mod seal;
+mod stage;
 pub mod svg;
 mod widgets;
 

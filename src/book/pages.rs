@@ -3,12 +3,14 @@
 use anyhow::Result;
 use maud::{DOCTYPE, Markup, html};
 
-use super::{blocks, widgets};
+use super::{blocks, film, widgets};
 use crate::course::{COURSE, Lesson};
+use crate::page::Listing;
+use crate::setup::{Edition, Setup};
 
 pub const PROGRAM_PAGE: &str = "program.html";
 const TITLE: &str = "The Knight's Tour";
-/// Every lesson ends with its recap and its exercise.
+/// The main path of every lesson ends with its recap and its exercise.
 const CLOSING_STEPS: usize = 2;
 
 pub fn file_name(lesson: &Lesson) -> String {
@@ -34,8 +36,8 @@ pub fn contents() -> Markup {
                 }
             }
             p {
-                "You need to know loops and arrays in some language; the \
-                 Rust is explained as it comes. "
+                "You need to know loops and arrays in some language. Each \
+                 lesson can show its code in Rust or in Python. "
                 "The boards and figures were computed by the code that \
                  you will read. "
                 "Commands that begin with " code { "lessons" }
@@ -98,19 +100,20 @@ fn help(lesson: &'static Lesson) -> Markup {
 
 pub fn chapter(lesson: &'static Lesson) -> Result<Markup> {
     let setup = lesson.default_setup();
-    let page = lesson.page(&setup)?;
-    let last = page.steps.len();
+    let [rust, python] = Edition::ALL
+        .map(|edition| lesson.page(&Setup { edition, ..setup }));
+    let exercise = lesson.outline(&setup).main;
     let steps: Vec<Markup> = (1..)
-        .zip(&page.steps)
-        .map(|(number, step)| {
+        .zip(rust?.steps.iter().zip(&python?.steps))
+        .map(|(number, both)| {
             blocks::step(
                 number,
-                step,
-                html! { @if number == last { (help(lesson)) } },
+                both.into(),
+                html! { @if number == exercise { (help(lesson)) } },
             )
         })
         .collect();
-    let (teaching, closing) = steps.split_at(last - CLOSING_STEPS);
+    let (teaching, closing) = steps.split_at(exercise - CLOSING_STEPS);
     let previous = lesson.number.checked_sub(2).map(|index| COURSE[index]);
     let next = COURSE.get(lesson.number).copied();
     let neighbours =
@@ -130,18 +133,28 @@ pub fn chapter(lesson: &'static Lesson) -> Result<Markup> {
                     option value="worksheet" { "a worksheet, to print" }
                 }
             }
+            " "
+            label.lang {
+                "Code in "
+                select {
+                    option value="rust" { "Rust" }
+                    option value="python" { "Python" }
+                }
+            }
             @for step in teaching { (step) }
             @if let Some(replay) = lesson.replay {
-                (widgets::replay(replay(&setup)?))
+                (film::replay(replay(&setup)?))
             }
             @if let Some(explore) = lesson.explore {
                 (widgets::explorer(&setup, explore))
             }
             @for step in closing { (step) }
-            @for (file, text) in lesson.sources(setup.edition) {
-                details.source {
-                    summary { "All of " code { (file) } }
-                    (blocks::listing(&crate::page::Listing { edition: setup.edition, text: text.into() }))
+            @for edition in Edition::ALL {
+                @for (file, text) in lesson.sources(edition) {
+                    details.source data-lang=(edition.name()) {
+                        summary { "All of " code { (file) } }
+                        (blocks::listing(&Listing { edition, text: text.into() }, None))
+                    }
                 }
             }
             nav.turn aria-label="Previous and next" {

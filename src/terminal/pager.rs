@@ -25,7 +25,8 @@ impl From<io::Error> for Leave {
 
 pub struct Pager<'a> {
     pub console: &'a Console,
-    /// Lines printed since the learner last pressed Enter.
+    /// Lines printed since the learner last pressed Enter. The first is blank,
+    /// and may scroll away.
     pub unread: usize,
 }
 
@@ -67,7 +68,7 @@ impl Pager<'_> {
     pub fn show(&mut self, lines: &[Line]) -> Result<(), Leave> {
         let height = lines.len() + 1;
         // A heading alone is not worth a pause.
-        let has_text_to_lose = self.unread > 2 * PROMPT_HEIGHT;
+        let has_text_to_lose = self.unread > 2 * PROMPT_HEIGHT + 1;
         if has_text_to_lose && self.unread + height > self.room() + 1 {
             self.pause("more")?;
         }

@@ -58,13 +58,21 @@ mod tests {
 
     #[test]
     fn one_changed_offset_shows_as_one_changed_line() {
-        let snapshot =
-            COURSE[0].snapshot.replace("    2, 1\n", "    2, 2\n");
+        let snapshot = COURSE[0]
+            .snapshot
+            .replace("rows: 2, cols: 1 }", "rows: 2, cols: 2 }");
         let lesson = Lesson { snapshot: snapshot.leak(), ..*COURSE[0] };
         let shown =
             Look::PLAIN.paint(&differences(Box::leak(Box::new(lesson))));
         let changes: Vec<_> =
             shown.lines().filter(|l| l.starts_with(['-', '+'])).collect();
-        assert_eq!(changes, ["-     2, 2", "+     2, 1"]);
+        assert_eq!(
+            changes,
+            [2, 1].map(|cols| format!(
+                "{} {:12}Offset {{ rows: 2, cols: {cols} }},",
+                ["+", "-"][cols - 1],
+                ""
+            ))
+        );
     }
 }

@@ -26,7 +26,7 @@ pub fn step_through(
     let mut steps = vec![lesson.first_step(&setup)?];
     let title = page::title(lesson, console.look());
     console.print(&title)?;
-    let mut pager = Pager { console, unread: title.len() };
+    let mut pager = Pager { console, unread: title.len() + 1 };
     let (next, outline) =
         (COURSE.get(lesson.number), lesson.outline(&setup));
     let leaving = next.map_or("finish".into(), |next| {

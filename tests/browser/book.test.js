@@ -75,20 +75,81 @@ for (const name of pages) {
   }
 }
 
-test("a guess is marked, and what follows waits for it", async (t) => {
-  const { page } = await open(t, "04-naive.html");
-  const [first, second] = await page.locator(".question").all();
-  assert.equal(await page.locator("#step-2").isVisible(), false);
-  assert.equal(await first.locator(".answer").isVisible(), false);
+test("a guess is marked, has a second try, and what follows waits for it", async (t) => {
+  const { page } = await open(t, "02-board.html");
+  const first = page.locator(".question").first();
+  const guess = async (question, typed) => {
+    await question.getByLabel("Your guess").fill(typed);
+    await page.keyboard.press("Enter");
+  };
   await page.evaluate(axe.source);
   assert.deepEqual((await page.evaluate(() => window.axe.run({ preload: false }))).violations, []);
-  await first.getByLabel("Your guess").fill(` ${(await first.getAttribute("data-key")).toUpperCase()}`);
-  await page.keyboard.press("Enter");
+  await guess(first, "22");
+  assert.match(await first.locator(".nudge").innerText(), /^Not quite. That counts from 1.*Try once more/);
+  assert.equal(await page.locator("#step-2").isVisible(), false);
+  assert.equal(await first.locator(".answer").isVisible(), false);
+  await guess(first, "21.0");
   assert.match(await first.locator(".answer").innerText(), /^Right!/);
-  assert.equal(await page.locator("#step-2 .boards").isVisible(), false);
-  await second.getByRole("button", { name: "a few" }).click();
-  assert.match(await second.locator(".answer").innerText(), /^Not quite.*most \(54\)/);
-  assert.equal(await page.locator("#step-2 .boards").isVisible(), true);
+
+  for (const step of ["#step-2", "#step-3"]) await page.locator(step).getByRole("button", { name: "Skip" }).click();
+  const name = page.locator("#step-4 .question");
+  for (const typed of ["z9", "f9", "f3"]) await guess(name, typed);
+  assert.equal(await name.locator(".answer").isVisible(), false);
+  await guess(name, " A1");
+  assert.match(await name.locator(".answer").innerText(), /^Not quite: you said a1.*is f6/);
+});
+
+test("a try is done by mouse, with a wrong square explained and a move undone", async (t) => {
+  const { page, problems } = await open(t, "01-offsets.html");
+  const attempt = page.locator(".try").first();
+  const press = (name) => attempt.getByRole("button", { name }).click();
+  await press("b2");
+  assert.match(await attempt.locator(".words").innerText(), /a3 to b2 goes 1 row and 1 column/);
+  assert.equal(await attempt.locator(".stage .wrong").count(), 1);
+  for (const name of ["b1", "Undo", ..."c2 a1 b3 d2 b1 c3 a2 c1 d3 b2".split(" ")]) await press(name);
+  assert.equal(await page.locator("#step-2").isVisible(), false);
+  await press("d1");
+  assert.equal(await attempt.locator(".verdict").innerText(), "Done!");
+  assert.equal(await page.locator("#step-2").isVisible(), true);
+  assert.deepEqual(problems, []);
+});
+
+test("a try is done by keyboard, in any order", async (t) => {
+  const { page } = await open(t, "03-destinations.html");
+  const attempt = page.locator(".try");
+  await attempt.getByRole("button", { name: "c1" }).focus();
+  for (const key of "Enter Enter".split(" ")) await page.keyboard.press(key);
+  assert.match(await attempt.locator(".words").innerText(), /have that one already/);
+  for (const key of "ArrowUp ArrowUp Space ArrowUp ArrowLeft Enter".split(" ")) await page.keyboard.press(key);
+  assert.equal(await attempt.locator(".verdict").innerText(), "Done!");
+  assert.match(await attempt.locator(".panel").innerText(), /\(6, 0\) \+ \(1, 2\) += \(7, 2\) +c1/);
+});
+
+test("a run moves its line, its board and its stack, in either language", async (t) => {
+  const { page } = await open(t, "06-backtracking.html", { view: "everything" });
+  const run = page.locator(".run");
+  const line = async () => (await run.locator(".current:visible").innerText()).trim();
+  await run.getByRole("button", { name: "Next dead end" }).click();
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await line(), "board.unmark(here);");
+  assert.match(await run.locator(".stack").innerText(), /^ +7 +c1 +b3\n/);
+  assert.equal(await run.locator(".stage .knight text").textContent(), "7");
+  await page.selectOption(".lang select", "python");
+  assert.equal(await line(), "board.unmark(here)");
+});
+
+test("Python is carried from page to page, and shows no Rust", async (t) => {
+  const { page } = await open(t, "01-offsets.html");
+  await page.selectOption(".lang select", "python");
+  for (const link of await page.locator(".lessons li a").all()) {
+    await link.click();
+    await page.selectOption(".view select", "everything");
+    await page.$$eval("details", (all) => all.forEach((details) => (details.open = true)));
+    const text = (await page.locator("main section, .source:visible").allInnerTexts()).join();
+    assert.match(text, /def /);
+    assert.doesNotMatch(text, /Rust|pub fn|&mut/);
+    assert.equal(await page.locator("[data-lang] .question").count(), 0);
+  }
 });
 
 test("every prediction can be skipped, and hides all that is below it until then", async (t) => {
@@ -102,7 +163,7 @@ test("every prediction can be skipped, and hides all that is below it until then
       assert.equal(below, 0, name);
       await question.getByRole("button", { name: "Skip" }).click();
     }
-    await page.getByText(/^Hint 1 of/).click();
+    await page.getByText(/^Hint 1 of/).first().click();
     const shown = await page.$$eval(".hint p", (all) => all.filter((p) => p.checkVisibility()).length);
     assert.equal(shown, 1);
     await page.getByRole("link", { name: "getting the program" }).click();
@@ -112,8 +173,10 @@ test("every prediction can be skipped, and hides all that is below it until then
 
 test("without JavaScript, all of it reads", async (t) => {
   const { page } = await open(t, "04-naive.html", { javaScriptEnabled: false });
-  await page.getByText("Show the answer").nth(1).click();
-  assert.equal(await page.locator(".answer").nth(1).innerText(), "The answer is most (54).");
+  await page.getByText("Show the answer").click();
+  assert.equal(await page.locator(".answer").innerText(), "The answer is about half (37).");
+  await page.getByText("Show it worked").first().click();
+  assert.match(await page.locator(".worked").first().innerText(), /g8 h6 g4/);
   assert.equal(await page.locator("#replay .stage svg").isVisible(), true);
   assert.equal(await page.getByRole("button").count(), 0);
 });
@@ -123,7 +186,7 @@ test("a link opens at its step or its frame", async (t) => {
   assert.ok(Math.abs((await page.locator("#step-3").boundingBox()).y) < 60);
   const { page: other } = await open(t, "04-naive.html#frame-12");
   assert.match(await other.locator("#replay .words").innerText(), /^Visit 12,/);
-  assert.equal(await other.locator(".frame").innerText(), "Frame 12 of 54");
+  assert.equal(await other.locator("#replay .frame").innerText(), "Frame 12 of 54");
   assert.ok(Math.abs((await other.locator("#replay .player").boundingBox()).y) < 60);
 });
 
@@ -147,13 +210,14 @@ test("a replay steps by button, key and slider, and plays", async (t) => {
   assert.deepEqual(problems, []);
 });
 
-test("a replay goes to the next rewind, and marks it and the dead end", async (t) => {
+test("a replay goes to the next dead end, and marks it and the rewind", async (t) => {
   const { page } = await open(t, "06-backtracking.html#replay");
-  await page.getByRole("button", { name: "Next rewind" }).click();
-  assert.match(await page.locator("#replay .words").innerText(), /^Rewind/);
-  assert.match(await page.locator("#replay .key").innerText(), /just rewound/);
-  await page.getByRole("button", { name: "Back" }).click();
-  assert.match(await page.locator("#replay .key").innerText(), /dead end/);
+  const replay = page.locator("#replay");
+  await replay.getByRole("button", { name: "Next dead end" }).click();
+  assert.match(await replay.locator(".key").innerText(), /dead end/);
+  await replay.getByRole("button", { name: "Forward" }).click();
+  assert.match(await replay.locator(".words").innerText(), /^Rewind/);
+  assert.match(await replay.locator(".key").innerText(), /just rewound/);
 });
 
 test("in a low window, a replay's board, words and buttons fit together", async (t) => {
@@ -176,7 +240,7 @@ test("in a low window, a replay's board, words and buttons fit together", async 
 test("keys drive only what has the focus", async (t) => {
   const { page } = await open(t, "04-naive.html#explorer");
   const words = (id) => page.locator(`${id} .words`).textContent();
-  await page.getByRole("button", { name: "f4" }).click();
+  await page.locator("#explorer").getByRole("button", { name: "f4" }).click();
   await page.keyboard.press("Alt+ArrowRight");
   assert.match(await words("#explorer"), /^From f4/);
   await page.keyboard.press("ArrowRight");
@@ -189,7 +253,7 @@ test("keys drive only what has the focus", async (t) => {
 
 test("a clicked board agrees with its words and its key", async (t) => {
   const { page } = await open(t, "04-naive.html#explorer");
-  const button = page.getByRole("button", { name: "g1" });
+  const button = page.locator("#explorer").getByRole("button", { name: "g1" });
   await button.click();
   assert.match(await page.locator("#explorer .words").innerText(), /visits 10 squares/);
   assert.deepEqual(await page.locator("#explorer .knight text").allTextContents(), ["10", "10"]);
@@ -197,7 +261,7 @@ test("a clicked board agrees with its words and its key", async (t) => {
   assert.ok(Math.hypot(over.x - under.x, over.y - under.y) < 8);
 
   const { page: third } = await open(t, "03-destinations.html#explorer");
-  await third.getByRole("button", { name: "a1" }).click();
+  await third.locator("#explorer").getByRole("button", { name: "a1" }).click();
   assert.deepEqual(await third.locator("#explorer .stage .choice text").allTextContents(), ["+5", "+5"]);
 });
 
@@ -219,15 +283,15 @@ test("print has the answers, a worksheet has blanks, and the screen is left alon
   await page.pdf();
   assert.equal(await page.locator(".answer").first().isVisible(), false);
   await page.emulateMedia({ media: "print" });
-  assert.match(await page.locator("main").innerText(), /most \(54\)/);
+  assert.match(await page.locator("main").innerText(), /about half \(37\)/);
   assert.equal(await page.locator("#replay").isVisible(), false);
   assert.equal(await page.$eval("h2", (heading) => getComputedStyle(heading).breakAfter), "avoid");
 
   const { page: sheet } = await open(t, "04-naive.html", { view: "worksheet" });
   await sheet.emulateMedia({ media: "print" });
   const text = await sheet.locator("main").innerText();
-  assert.equal(text.match(/Your guess/g).length, await sheet.locator(".question").count());
-  assert.doesNotMatch(text, /The answer is (most|[a-h]\d)|Recap|Your turn/);
+  assert.equal(text.match(/Your (guess|squares)/g).length, await sheet.locator(".question").count());
+  assert.doesNotMatch(text, /The answer is|it is worked|Recap|Your turn/);
 });
 
 test("an edited page is kept, beside the rest written afresh", async (t) => {
@@ -241,7 +305,7 @@ test("an edited page is kept, beside the rest written afresh", async (t) => {
 });
 
 test("short bars can be compared", async (t) => {
-  const { page } = await open(t, "09-counting.html");
+  const { page } = await open(t, "09-counting.html", { view: "everything" });
   const chart = page.locator("figure", { hasText: "magnified" });
   const [long, short] = await chart.locator("rect").evaluateAll((all) => all.map((bar) => bar.width.baseVal.value));
   assert.ok(long > 3 * short && short > 20);

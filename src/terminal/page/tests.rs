@@ -18,8 +18,14 @@ fn check_every_lesson(setup: Setup) {
             lesson.first_step(&setup).unwrap().blocks.len(),
             page.steps[0].blocks.len()
         );
-        assert_eq!(lesson.steps(), page.steps.len());
-        assert!((4..=7).contains(&page.steps.len()));
+        assert_eq!(lesson.outline(&setup).all, page.steps.len());
+        for block in page.steps.iter().flat_map(|step| &step.blocks) {
+            match block {
+                Block::Try(attempt) => check_try(attempt),
+                Block::Run(run) => check_run(run),
+                _ => {}
+            }
+        }
         let draw = |width| {
             let look = Look { width, ..Look::PLAIN };
             look.paint(&whole(lesson, &page, 0, look))
@@ -35,6 +41,9 @@ fn check_every_lesson(setup: Setup) {
             "{%",
             "@show",
             "@if",
+            "@try",
+            "@rust",
+            "@python",
             "**",
             " 1 squares",
             " 1 jumps",
@@ -50,17 +59,58 @@ fn check_every_lesson(setup: Setup) {
     }
 }
 
+/// The worked picks solve it, and at each of them any refusal gives a reason.
+fn check_try(attempt: &Try) {
+    let (puzzle, worked) = (&attempt.puzzle, attempt.puzzle.worked());
+    assert!(!worked.is_empty() && puzzle.is_solved(&worked));
+    for (done, &next) in worked.iter().enumerate() {
+        let picks = &worked[..done];
+        let diagram = puzzle.scene(picks).diagram;
+        assert!(!puzzle.is_solved(picks) && diagram.cell(next).is_some());
+        assert_eq!(puzzle.objection(picks, next), None);
+        for square in diagram.squares() {
+            assert!(
+                puzzle
+                    .objection(picks, square)
+                    .is_none_or(|why| why.ends_with('.'))
+            );
+        }
+    }
+}
+
+/// At 80x24, each moment has its current line in sight.
+fn check_run(run: &Run) {
+    for moment in &run.moments {
+        let lines = scene::draw(
+            moment,
+            Some((&run.listing, usize::MAX)),
+            Look::PLAIN,
+            22,
+        )
+        .unwrap();
+        assert!(
+            lines.len() <= 22 && Look::PLAIN.paint(&lines).contains(" => ")
+        );
+    }
+}
+
 /// What the prose says must agree with the bare result.
 fn check_claims(lesson: &Lesson, setup: &Setup, prose: &str) {
     let bare = (lesson.bare)(setup);
     let says = |claim: &str| prose.contains(claim);
-    let (start, area) = (setup.start_name(), setup.size.area() as u32);
+    let area = setup.size.area() as u32;
     let length = || numbers(&bare).into_iter().max().unwrap();
+    let is_stranded =
+        !setup.size.squares().any(|to| knight_apart(setup.start, to));
+    assert_eq!(
+        says("every jump falls off"),
+        is_stranded && lesson.needs_a_jump
+    );
     match lesson.name {
+        _ if is_stranded && lesson.needs_a_jump => {}
         "destinations" => {
             let found = bare.lines().count();
-            assert_eq!(says("all 8 jumps land"), found == 8);
-            assert_eq!(says("every jump falls off"), found == 0);
+            assert_eq!(says("keeps all 8 jumps"), found == 8);
             assert_eq!(
                 says(&format!("keeps {found} of")),
                 (1..8).contains(&found)
@@ -69,7 +119,7 @@ fn check_claims(lesson: &Lesson, setup: &Setup, prose: &str) {
         }
         "naive" => {
             assert!(says(&format!(
-                "From {start}: {}",
+                "loop ends, after {}",
                 counted(length(), "square")
             )));
             assert_eq!(says("the walk is a tour"), length() == area);
@@ -83,7 +133,7 @@ fn check_claims(lesson: &Lesson, setup: &Setup, prose: &str) {
             let claims_tour =
                 says("A tour: all") || says("both strategies make");
             assert_eq!(claims_tour, length() == area);
-            assert_eq!(says(" to go."), length() < area);
+            assert_eq!(says("The rule is stuck"), length() < area);
         }
         "backtracking" => {
             assert_eq!(
@@ -104,6 +154,7 @@ fn check_claims(lesson: &Lesson, setup: &Setup, prose: &str) {
         ),
         "counting" => assert!(
             says("All three give 1,728")
+                && says("Both find 304 tours")
                 && says(&format!(
                     "({}) Tours from each",
                     number(bare.trim())
