@@ -89,9 +89,9 @@ pub fn program() -> Markup {
 fn help(lesson: &'static Lesson) -> Markup {
     html! {
         p { "No " code { "lessons" } " command yet? See " a href=(PROGRAM_PAGE) { "getting the program" } "." }
-        (blocks::hints("Hint", 1, &lesson.task().hints(true)))
+        (blocks::hints("Hint", 1, &lesson.task().hints(Some(crate::setup::Edition::Rust))))
         @if let Some(challenge) = lesson.challenge() {
-            (blocks::hints("Challenge hint", 1, &challenge.hints(true)))
+            (blocks::hints("Challenge hint", 1, &challenge.hints(Some(crate::setup::Edition::Rust))))
         }
     }
 }

@@ -62,8 +62,9 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         input: input.as_ref(),
         timeout: values::timeout(&args.timeout.timeout)?,
     };
-    let cases = Asked { cases: &args.cases.case, ..Asked::default() }
+    let mut cases = Asked { cases: &args.cases.case, ..Asked::default() }
         .cases(task)?;
+    cases.retain(|case| !case.is_optional());
     let (submissions, strays): (Vec<_>, Vec<_>) =
         files::entries(&args.dir)?.into_iter().partition(|path| {
             path.is_dir() || Language::of(path).is_some()

@@ -41,7 +41,7 @@ pub fn show(
     workspace: Option<&Workspace>,
     console: &Console,
 ) -> Result<()> {
-    let ladder = task.hints(workspace.is_some_and(Workspace::is_rust));
+    let ladder = task.hints(workspace.and_then(Workspace::edition));
     let lead = |rung| Line::new(format!("Hint {rung}: "), Ink::WARM.bold());
     let mut seen = ladder.len();
     if let Some(workspace) = workspace {

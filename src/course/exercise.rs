@@ -3,6 +3,7 @@
 use super::{COURSE, Lesson};
 use crate::judge::causes::Mistake;
 use crate::judge::{Case, Rule};
+use crate::setup::Edition;
 use crate::words::{section, unwrapped};
 
 #[derive(Clone, Copy)]
@@ -14,13 +15,48 @@ pub struct Exercise {
     pub main: &'static str,
 }
 
-/// What the learner's Rust file begins as.
+/// The functions that the learner writes. Each language has the same names.
 #[derive(Clone, Copy)]
 pub enum Starter {
-    /// `code.rs`, with these functions left as `todo!()`.
+    /// These functions of the lesson's own code.
     Blanks(&'static [&'static str]),
-    /// One new function, with this signature.
+    /// One new function, as Rust declares it.
     Function(&'static str),
+    /// Both, and the new function is for the optional stage.
+    Staged(&'static [&'static str], &'static str),
+}
+
+impl Starter {
+    pub fn blanks(self) -> &'static [&'static str] {
+        match self {
+            Starter::Blanks(names) | Starter::Staged(names, _) => names,
+            Starter::Function(_) => &[],
+        }
+    }
+
+    pub fn new_function(self) -> Option<&'static str> {
+        match self {
+            Starter::Function(head) | Starter::Staged(_, head) => {
+                Some(head)
+            }
+            Starter::Blanks(_) => None,
+        }
+    }
+
+    /// The names of them all.
+    pub fn functions(self) -> Vec<&'static str> {
+        let name = |head: &'static str| {
+            head.split_once("pub fn ")?.1.split('(').next()
+        };
+        let new = self.new_function().and_then(name);
+        self.blanks().iter().copied().chain(new).collect()
+    }
+
+    pub fn optional_function(self) -> Option<&'static str> {
+        self.functions()
+            .pop()
+            .filter(|_| matches!(self, Starter::Staged(..)))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -66,16 +102,28 @@ impl Task {
         unwrapped(section(self.brief(), "\n"))
     }
 
-    /// From a nudge to nearly the answer.
-    pub fn hints(&self, is_for_rust: bool) -> Vec<String> {
+    /// From a nudge to nearly the answer. A hint that begins "In Rust" or
+    /// "In Python" is only for that edition.
+    pub fn hints(&self, edition: Option<Edition>) -> Vec<String> {
         let all = section(self.brief(), "## Hints\n").split("\n- ").skip(1);
         let mut hints: Vec<_> = all.map(unwrapped).collect();
-        hints.retain(|hint| is_for_rust || !hint.starts_with("In Rust"));
+        for (only, opening) in
+            [(Edition::Rust, "In Rust"), (Edition::Python, "In Python")]
+        {
+            hints.retain(|hint| {
+                edition == Some(only) || !hint.starts_with(opening)
+            });
+        }
+        let rust = format!("`lessons code {}`", self.lesson.number);
+        let python =
+            format!("`lessons code {} --lang python`", self.lesson.number);
+        let place = match edition {
+            Some(Edition::Rust) => rust,
+            Some(Edition::Python) => python,
+            None => format!("{python}, and in Rust in {rust}"),
+        };
         if !self.is_challenge {
-            hints.push(format!(
-                "The lesson's own answer, in Rust, is in `lessons code {}`",
-                self.lesson.number
-            ));
+            hints.push(format!("The lesson's own answer is in {place}"));
         }
         hints
     }

@@ -72,6 +72,11 @@ impl Case {
         Case { stage, ..self }
     }
 
+    /// An exercise is done after its second stage.
+    pub fn is_optional(&self) -> bool {
+        self.stage > 2
+    }
+
     /// ROWS COLS ROW COL, as a learner's program gets them.
     pub fn arguments(&self) -> [String; 4] {
         let Case { size, start, .. } = self;

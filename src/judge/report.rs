@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::Finding;
 use super::causes::{Diagnosis, Mistake};
-use super::trial::Outcome;
+use super::trial::{Outcome, is_done};
 use crate::page::{Block, Remark, Tone};
 use crate::words::counted;
 
@@ -42,6 +42,9 @@ pub fn findings(findings: &[Finding]) -> Vec<Block> {
 
 /// A line for each case, then the smallest failure.
 pub fn outcomes(outcomes: &[Outcome]) -> Vec<Block> {
+    if outcomes.iter().all(Outcome::is_unwritten) {
+        return outcomes.iter().take(1).flat_map(in_full).collect();
+    }
     // Stages come in order, and those after the first that fails can wait.
     let stage = outcomes
         .iter()
@@ -49,12 +52,16 @@ pub fn outcomes(outcomes: &[Outcome]) -> Vec<Block> {
         .map_or(u8::MAX, |o| o.case.stage);
     let so_far = outcomes.iter().filter(|o| o.case.stage <= stage);
     let mut parts = vec![Block::Remarks(so_far.map(summary).collect())];
-    let done = (2..u8::MAX).contains(&stage).then(|| {
-        format!(
-            "Stage {} is done. Stage {stage} is next, if you want more.",
-            stage - 1
-        )
-    });
+    let done =
+        (2..u8::MAX).contains(&stage).then(|| match is_done(outcomes) {
+            true => {
+                format!("The exercise is done: stage {stage} is optional.")
+            }
+            false => format!(
+                "Stage {} is done. Stage {stage} is next.",
+                stage - 1
+            ),
+        });
     if let Some(failure) = outcomes.iter().find(|o| !o.passed()) {
         parts.extend(in_full(failure));
     } else if let [only] = outcomes {
@@ -85,6 +92,7 @@ fn summary(outcome: &Outcome) -> Remark {
     let (word, tone) = match outcome {
         _ if outcome.is_skipped => ("  skip  ", Tone::Faint),
         _ if outcome.passed() => ("  pass  ", Tone::Good),
+        _ if outcome.is_unwritten() => ("  todo  ", Tone::Faint),
         _ => ("  FAIL  ", Tone::Bad),
     };
     match outcome.case.stage {
@@ -96,6 +104,10 @@ fn summary(outcome: &Outcome) -> Remark {
 }
 
 fn in_full(failure: &Outcome) -> Vec<Block> {
+    // The traceback of a TODO would look like a mistake, and explain nothing.
+    if failure.is_unwritten() {
+        return findings(&failure.judged.findings[..1]);
+    }
     let title =
         format!("On {}, which is {}:", failure.case, failure.case.start);
     let mut heading = vec![Tone::Strong.remark("", &title)];
@@ -140,6 +152,7 @@ pub fn outcomes_json(outcomes: &[Outcome]) -> Value {
             "cols": size.cols,
             "start": [start.row, start.col],
             "passed": outcome.passed(),
+            "optional": outcome.case.is_optional(),
             "skipped": outcome.is_skipped,
             "findings": findings_json(&outcome.judged.findings),
             "command": outcome.repeat,
@@ -147,7 +160,7 @@ pub fn outcomes_json(outcomes: &[Outcome]) -> Value {
         })
     };
     json!({
-        "passed": outcomes.iter().all(Outcome::passed),
+        "passed": is_done(outcomes),
         "cases": outcomes.iter().map(one).collect::<Value>(),
     })
 }

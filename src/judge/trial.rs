@@ -33,6 +33,14 @@ impl Outcome {
     pub fn passed(&self) -> bool {
         !self.is_skipped && self.judged.passed()
     }
+
+    pub fn is_unwritten(&self) -> bool {
+        self.judged.findings.iter().any(|f| f.kind == Kind::Unwritten)
+    }
+}
+
+pub fn is_done(outcomes: &[Outcome]) -> bool {
+    outcomes.iter().all(|o| o.passed() || o.case.is_optional())
 }
 
 pub const MAX_OUTPUT_MIB: usize = 16;
@@ -214,7 +222,7 @@ fn breakdown(
         Ending::Exited(..)
             if ran.stderr.contains("not yet implemented") =>
         {
-            let message = "It reached a TODO, which in Rust is `todo!()`. Put your code in its place.";
+            let message = "It reached a TODO. Put your code in its place.";
             Some((
                 Seen::Unreadable,
                 Finding::fault(Kind::Unwritten, message),

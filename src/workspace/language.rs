@@ -1,12 +1,10 @@
-//! A workspace's language, and starters in those that are not Rust.
+//! A workspace's language, and the file that records it.
 
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::course::Task;
-use crate::judge::Rule;
-use crate::page::{Slots, script};
+use crate::setup::Edition;
 use crate::system::files;
 use crate::words::unwrapped;
 
@@ -60,39 +58,8 @@ impl Lang {
         }
     }
 
-    /// The code of a starter. What it must print depends only on the rule.
-    pub fn starter(self, task: Task) -> Result<String> {
-        let template = match self {
-            Lang::Python => include_str!("templates/python.txt"),
-            Lang::C => include_str!("templates/c.txt"),
-            _ => include_str!("templates/java.txt"),
-        };
-        let (kind, meaning) = match task.exercise.rule {
-            Rule::Pairs(_) => ("pairs", "Give the eight offsets."),
-            Rule::Squares(_) => {
-                ("squares", "Give the squares, for a knight on (row, col).")
-            }
-            Rule::Names(_) => {
-                ("name", "Give the name of the square at (row, col).")
-            }
-            Rule::Walk(..) => (
-                "board",
-                "Number the visits on the board, from 1 at (row, col). It is all 0 at first.",
-            ),
-            Rule::Map(_) => {
-                ("board", "Write a length on every square of the board.")
-            }
-            Rule::Tour(_) => (
-                "tour",
-                "Number a tour on the board, from 1 at (row, col), and say if there is one. The board is all 0 at first.",
-            ),
-            Rule::Word(..) => ("word", "Give the word to print."),
-            Rule::Count(_) | Rule::ClosedCount(_) => {
-                ("count", "Give the number of tours from (row, col).")
-            }
-        };
-        let mut slots = Slots::default();
-        slots.set("kind", kind).set("meaning", meaning);
-        script::fill_values(template, &slots)
+    /// `None` for a language that the lessons have no listings in.
+    pub fn edition(self) -> Option<Edition> {
+        Edition::named(self.name())
     }
 }

@@ -2,7 +2,9 @@
 
 mod bookmark;
 mod build;
+mod items;
 mod language;
+mod one_file;
 mod progress;
 mod starter;
 
@@ -12,11 +14,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use crate::course::Task;
+use crate::setup::Edition;
 use crate::system::files::{add_file, replace_file};
 
 pub use bookmark::Bookmark;
+pub use items::unwritten;
 pub use language::Lang;
 pub use progress::{Progress, Record};
+pub use starter::to_write;
 
 pub struct Workspace {
     root: PathBuf,
@@ -38,8 +43,20 @@ impl Workspace {
         .transpose()
     }
 
-    pub fn is_rust(&self) -> bool {
+    fn is_rust(&self) -> bool {
         self.lang == Lang::Rust
+    }
+
+    pub fn edition(&self) -> Option<Edition> {
+        self.lang.edition()
+    }
+
+    /// Whether the file comes with the earlier lessons' code. One that only
+    /// reads and prints leaves even the jump table to the learner.
+    pub fn gives_code(&self, task: Task) -> bool {
+        let source = fs::read_to_string(self.exercise_path(task));
+        self.is_rust()
+            || source.is_ok_and(|text| text.contains(one_file::GIVEN))
     }
 
     pub fn require() -> Result<Workspace> {

@@ -1,6 +1,6 @@
 //! The files of a workspace, cut from the lessons' own code.
 //!
-//! A lesson has two files, and shares none: its `main` carries a copy of the
+//! In Rust a lesson has two files, and shares none: its `main` carries a copy of the
 //! earlier code that it needs. So a later release can add lessons to an old
 //! workspace without touching anything that is there.
 
@@ -9,9 +9,10 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::progress::LOCK;
-use super::{Lang, language};
-use crate::course::{COURSE, Lesson, Starter, Task};
+use super::{Lang, language, one_file};
+use crate::course::{COURSE, Lesson, Task};
 use crate::page::listing;
+use crate::words::listed;
 
 pub const PACKAGE: &str = "knight-exercises";
 const COMMENT_WIDTH: usize = 76;
@@ -55,10 +56,11 @@ pub fn task_files(
 ) -> Result<Vec<(PathBuf, String)>> {
     let argument = task.argument();
     let mut brief = format!(
-        "{}\n\nThe reading and printing are done for you. Fill in each todo \
-         below, and run `lessons check {argument}`. If you are stuck, try \
+        "{}\n\nThe reading and printing are done for you. Write {} below, \
+         and run `lessons check {argument}`. If you are stuck, try \
          `lessons hint {argument}`.",
         task.text(),
+        to_write(task, task.exercise.starter.functions()),
     );
     let mut files = Vec::new();
     let code = if lang == Lang::Rust {
@@ -69,7 +71,7 @@ pub fn task_files(
         files.push((main_path(task), main(task)));
         exercise(task)?
     } else {
-        lang.starter(task)? + "\n"
+        one_file::starter(task, lang)?
     };
     let comment = if lang == Lang::Python { "# " } else { "// " };
     let brief =
@@ -81,25 +83,35 @@ pub fn task_files(
     Ok(files)
 }
 
+/// These functions in words, less the one that is optional.
+pub fn to_write(task: Task, mut names: Vec<&str>) -> String {
+    let optional = task.exercise.starter.optional_function();
+    names.retain(|&name| Some(name) != optional);
+    listed(names.iter().map(|name| format!("`{name}`")))
+}
+
+/// What follows "The rest" serves the lesson's figures, and no exercise.
+fn taught(lesson: &Lesson) -> &'static str {
+    lesson.code.split("\n// The rest ").next().unwrap_or_default()
+}
+
 fn exercise(task: Task) -> Result<String> {
-    let lesson = task.lesson;
-    Ok(match task.exercise.starter {
-        Starter::Blanks(names) => names.iter().try_fold(
-            lesson.code.to_string(),
-            |code, name| {
-                listing::blank(&code, name).with_context(|| {
-                    format!(
-                        "lesson {} has no function {name}",
-                        lesson.number
-                    )
-                })
-            },
-        )?,
-        Starter::Function(signature) => format!(
-            "{}\npub fn {signature} {{\n    todo!()\n}}\n",
-            imports(task)
-        ),
-    })
+    let (lesson, starter) = (task.lesson, task.exercise.starter);
+    let mut parts = Vec::new();
+    if !task.is_challenge {
+        let mut code = taught(lesson).to_string();
+        for name in starter.blanks() {
+            code = listing::blank(&code, name).with_context(|| {
+                format!("lesson {} has no function {name}", lesson.number)
+            })?;
+        }
+        parts.push(code);
+    }
+    if let Some(head) = starter.new_function() {
+        parts.push(imports(task));
+        parts.push(format!("{head} {{\n    todo!()\n}}\n"));
+    }
+    Ok(parts.join("\n"))
 }
 
 /// A challenge is given its own lesson's code too.
@@ -116,21 +128,11 @@ fn imports(task: Task) -> String {
 
 fn main(task: Task) -> String {
     let lesson = task.lesson;
-    let nested = |name: &str, body: &str| {
-        format!("pub mod {name} {{\n{}}}\n", textwrap::indent(body, "    "))
+    let module = |of: &&Lesson| {
+        let body = textwrap::indent(taught(of), "    ");
+        format!("pub mod {} {{\n{body}}}\n", of.name)
     };
-    let module = |of: &Lesson| {
-        let is_finished = of.number <= given(task).len();
-        let mut parts: Vec<String> = Vec::new();
-        parts.extend(is_finished.then(|| of.code.to_string()));
-        for (file, text) in of.helpers {
-            parts.push(nested(file.trim_end_matches(".rs"), text));
-        }
-        (!parts.is_empty()).then(|| nested(of.name, &parts.join("\n")))
-    };
-    let needed = &COURSE[..lesson.number];
-    let finished: Vec<String> =
-        needed.iter().filter_map(|of| module(of)).collect();
+    let finished: Vec<String> = given(task).iter().map(module).collect();
     let mut body = String::new();
     if !lesson.settings.is_empty() {
         body += "let [rows, cols, row, col] = numbers();\n";

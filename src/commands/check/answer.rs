@@ -6,14 +6,14 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use super::announce;
+use super::{announce, unfinished};
 use crate::commands::Status;
 use crate::commands::options::Format;
 use crate::course::saved;
 use crate::course::values::Asked;
 use crate::judge::causes::Mistake;
 use crate::judge::report;
-use crate::judge::trial::{Outcome, try_cases};
+use crate::judge::trial::{Outcome, is_done, try_cases};
 use crate::page::Block;
 use crate::program::source::{self, Language};
 use crate::program::{Built, Calling, Program};
@@ -35,6 +35,7 @@ impl Checker<'_> {
         if let Some(language) = Language::of(path) {
             return self.try_built(
                 &self.checking("your program"),
+                Some(path),
                 false,
                 || source::build_file(path, language),
             );
@@ -43,24 +44,24 @@ impl Checker<'_> {
         let outcome = saved::check(self.calling.task, &self.asked, &text)
             .with_context(|| files::source_name(path))?;
         self.say(&self.checking("a saved answer"))?;
-        self.report(&[outcome])
+        self.report(&[outcome], "")
     }
 
     pub fn program(&self, words: &[OsString]) -> Result<Status> {
         let program = Program::command(words.into());
-        self.try_built(&self.checking("your program"), false, || {
+        self.try_built(&self.checking("your program"), None, false, || {
             Ok(Built::Program(program))
         })
     }
 
     pub fn exercise(&self, workspace: &Workspace) -> Result<Status> {
         let task = self.calling.task;
-        let opening = format!(
-            "Checking your exercise, {}.",
-            workspace.exercise_path(task).display()
-        );
+        let path = workspace.exercise_path(task);
+        let opening =
+            format!("Checking your exercise, {}.", path.display());
+        let has_given_code = workspace.gives_code(task);
         let status =
-            self.try_built(&opening, workspace.is_rust(), || {
+            self.try_built(&opening, Some(&path), has_given_code, || {
                 workspace.build(task)
             })?;
         if status == Status::Wrong {
@@ -75,6 +76,7 @@ impl Checker<'_> {
     fn try_built(
         &self,
         opening: &str,
+        path: Option<&Path>,
         has_given_code: bool,
         build: impl FnOnce() -> Result<Built>,
     ) -> Result<Status> {
@@ -100,13 +102,18 @@ impl Checker<'_> {
                 && !(has_given_code
                     && mistake.is_given_in(task.lesson.number))
         };
-        let outcomes =
+        let mut outcomes =
             try_cases(task.exercise.rule, &cases, &is_possible, |case| {
                 let status =
                     || format!("Waiting for your program on {case}");
                 progress::during(status, || program.run(case, self.calling))
             })?;
-        let status = self.report(&outcomes)?;
+        let source = path.and_then(|path| files::read_answer(path).ok());
+        let source = source.unwrap_or_default();
+        if let Some(path) = path {
+            unfinished::name_todos(task, path, &source, &mut outcomes);
+        }
+        let status = self.report(&outcomes, &source)?;
         let is_finished =
             status == Status::Done && !self.asked.names_a_board();
         if let Some(workspace) = self.workspace.filter(|_| is_finished) {
@@ -123,12 +130,12 @@ impl Checker<'_> {
         Ok(status)
     }
 
-    fn report(&self, outcomes: &[Outcome]) -> Result<Status> {
+    fn report(&self, outcomes: &[Outcome], source: &str) -> Result<Status> {
         self.print(
-            &report::outcomes(outcomes),
+            &unfinished::report(self.calling.task, source, outcomes),
             report::outcomes_json(outcomes),
         )?;
-        Ok(Status::of(outcomes.iter().all(Outcome::passed)))
+        Ok(Status::of(is_done(outcomes)))
     }
 
     fn print(&self, blocks: &[Block], mut json: Value) -> Result<()> {

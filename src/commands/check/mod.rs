@@ -2,6 +2,7 @@
 
 mod answer;
 mod snapshots;
+mod unfinished;
 
 use std::ffi::OsString;
 use std::path::PathBuf;

@@ -37,7 +37,7 @@ pub const CHALLENGE: Exercise = Exercise {
     ],
     rule: Rule::Tour(Method::Close),
     starter: Starter::Function(
-        "closed_tour(size: Size, start: Square) -> Option<Board>",
+        "pub fn closed_tour(size: Size, start: Square) -> Option<Board>",
     ),
     main: r#"match closed_tour(size, start) {
     Some(board) => print!("{}", visit_lines(&board)),

@@ -19,6 +19,21 @@ pub const EXERCISE: Exercise = Exercise {
     main: r#"print!("{}", name_lines(size));"#,
 };
 
+pub const CHALLENGE: Exercise = Exercise {
+    cases: &[
+        case(2, 27, 0, 0),
+        case(3, 28, 0, 0),
+        case(2, 53, 0, 0),
+        case(1, 703, 0, 0),
+    ],
+    rule: Rule::Names(judge),
+    starter: Starter::Function("pub fn file_letters(col: i32) -> String"),
+    main: r#"for at in size.squares() {
+    let end = if at.col == cols - 1 { "\n" } else { " " };
+    print!("{}{}{end}", file_letters(at.col), rows - at.row);
+}"#,
+};
+
 fn judge(case: &Case, found: &NameRows) -> Vec<Finding> {
     let size = case.size;
     let printed = |at: Square| {

@@ -17,6 +17,7 @@ pub static LESSON: Lesson = Lesson {
     title: "How do we store a board?",
     default_start: "f6",
     example: case(2, 3, 0, 0),
+    challenge: Some(exercise::CHALLENGE),
     ..lesson!("02", "board")
 };
 

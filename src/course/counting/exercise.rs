@@ -57,7 +57,7 @@ pub const CHALLENGE: Exercise = Exercise {
     ],
     rule: Rule::ClosedCount(judge_closed),
     starter: Starter::Function(
-        "count_closed(size: Size, start: Square) -> u64",
+        "pub fn count_closed(size: Size, start: Square) -> u64",
     ),
     main: r#"println!("{}", count_closed(size, start));"#,
 };

@@ -44,7 +44,7 @@ pub const CHALLENGE: Exercise = Exercise {
         judge(case, printed, &two_jumps_away(case), "two jumps")
     }),
     starter: Starter::Function(
-        "two_jumps_away(board: &Board, start: Square) -> Vec<Square>",
+        "pub fn two_jumps_away(board: &Board, start: Square) -> Vec<Square>",
     ),
     main: r#"for to in two_jumps_away(&Board::new(size), start) {
     println!("{}, {}", to.row, to.col);

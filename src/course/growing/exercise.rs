@@ -19,14 +19,21 @@ pub const EXERCISE: Exercise = Exercise {
         case(4, 60, 1, 30).in_stage(3),
     ],
     rule: Rule::Tour(Method::Build),
-    starter: Starter::Blanks(&["add_block", "peel", "grow"]),
-    main: r#"if (rows, cols % 4, row, col) == (5, 1, 0, 0) && cols > 1 {
-    let mut board = Board::new(size);
-    strip(cols).into_iter().for_each(|square| board.mark(square));
-    return print!("{}", visit_lines(&board));
+    starter: Starter::Staged(
+        &["splice", "strip", "field"],
+        "/// Stage 3, which is optional: a tour in order, or an empty list if there is none.\n\
+         pub fn any_tour(size: Size, start: Square) -> Vec<Square>",
+    ),
+    main: r#"let is_field = (rows % 4, cols % 4, row, col) == (1, 1, 0, 0) && rows.min(cols) > 1;
+let tour = match is_field {
+    true if rows == 5 => strip(cols),
+    true => field(size),
+    false => any_tour(size, start),
+};
+if tour.is_empty() {
+    return println!("no tour");
 }
-match tour(size, start, false) {
-    Some(links) => print!("{}", visit_lines(&links.numbered())),
-    None => println!("no tour"),
-}"#,
+let mut board = Board::new(size);
+tour.into_iter().for_each(|square| board.mark(square));
+print!("{}", visit_lines(&board));"#,
 };

@@ -66,7 +66,7 @@ pub const CHALLENGE: Exercise = Exercise {
     ],
     rule: Rule::Word(&["dark", "light", "none"], judge_colour),
     starter: Starter::Function(
-        "ends_dark(size: Size, start: Square) -> Option<bool>",
+        "pub fn ends_dark(size: Size, start: Square) -> Option<bool>",
     ),
     main: r#"match ends_dark(size, start) {
     Some(true) => println!("dark"),

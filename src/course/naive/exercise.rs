@@ -28,7 +28,7 @@ pub const EXERCISE: Exercise = Exercise {
     ),
     starter: Starter::Blanks(&["first_free", "walk"]),
     main: r#"let stays = walk(size, start, &clockwise(), |_, _, _| None);
-assert!(stays.visited <= 1, "walk must ask its strategy, not first_free");
+assert!(stays.visited <= 1, "walk must call pick, not first_free");
 let board = walk(size, start, &clockwise(), first_free);
 print!("{}", visit_lines(&board));"#,
 };
@@ -42,7 +42,9 @@ pub const CHALLENGE: Exercise = Exercise {
         case(6, 9, 0, 0),
     ],
     rule: Rule::Map(judge_lengths),
-    starter: Starter::Function("lengths(size: Size) -> Vec<Vec<u32>>"),
+    starter: Starter::Function(
+        "pub fn lengths(size: Size) -> Vec<Vec<u32>>",
+    ),
     main: r#"for row in lengths(size) {
     println!("{row:?}");
 }"#,

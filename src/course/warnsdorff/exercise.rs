@@ -36,7 +36,7 @@ pub const CHALLENGE: Exercise = Exercise {
     ],
     rule: Rule::Walk(roth_lapse, judge_roth),
     starter: Starter::Function(
-        "farthest_of_fewest(board: &Board, from: Square, order: &Order) -> Option<Square>",
+        "pub fn farthest_of_fewest(board: &Board, here: Square, order: &Order) -> Option<Square>",
     ),
     main: r#"let board = walk(size, start, &clockwise(), farthest_of_fewest);
 print!("{}", visit_lines(&board));"#,
