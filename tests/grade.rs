@@ -1,18 +1,17 @@
 //! `lessons grade`, on a folder as a class would hand it in.
 
 mod common;
+mod solutions;
 
 use std::fs;
 
 use common::folder::Folder;
 use common::*;
 
-const HELPERS: &str = include_str!("solutions/tours.py");
 const MAIN: &str = "
 rows, cols, row, col = map(int, input().split())
-board = [[0] * cols for _ in range(rows)]
-if search(board, row, col):
-    for line in board: print(*line)
+board = Board(Size(rows, cols))
+if extend(board, (row, col), clockwise()): print(visit_lines(board))
 else: print('no tour')
 ";
 
@@ -21,7 +20,8 @@ fn a_whole_class_is_marked() {
     if !is_installed("python3") {
         return;
     }
-    let (folder, right) = (Folder::empty(), [HELPERS, MAIN].concat());
+    let helpers = solutions::python_course();
+    let (folder, right) = (Folder::empty(), [&helpers, MAIN].concat());
     for (name, text) in [
         ("=1+1.py", right.as_str()),
         ("Zoë, of class 2.py", &right),
@@ -30,9 +30,12 @@ fn a_whole_class_is_marked() {
         ("notes.docx", "stray"),
         (
             "partly.py",
-            &right.replace("if search", "if rows > 3 and search"),
+            &right.replace(
+                "if extend(board, (",
+                "if rows > 3 and extend(board, (",
+            ),
         ),
-        ("several/helpers.py", HELPERS),
+        ("several/helpers.py", &helpers),
         (
             "several/tour.py",
             &format!("from helpers import *\nopen('litter', 'w'){MAIN}"),

@@ -1,121 +1,193 @@
 //! Python, C and Java: their starters, and `check N SOURCE`.
 
 mod common;
+mod solutions;
 
 use std::fs;
 
 use common::folder::Folder;
 use common::*;
+use solutions::{python_course, solved};
 
-const SOLVED: [&str; 4] =
-    ["03_destinations", "04_naive", "05_warnsdorff", "06_backtracking"];
+const CHALLENGES: [usize; 7] = [2, 3, 4, 5, 6, 7, 9];
 
-/// Every starter runs and fails. Then `helpers` go above exercises 3 to 6,
-/// and one of `bodies` in place of each one's `todo`.
-fn starters_fail_and_solutions_pass(
-    (lang, ending): (&str, &str),
-    todo: &str,
-    helpers: &str,
-    bodies: [&str; 4],
-) {
+fn workspace(lang: &str) -> Folder {
     let folder = Folder::empty();
     assert_eq!(folder.run(&format!("init . --lang {lang}")).code, 0);
-    let exercises = (1..=9).map(|n| n.to_string());
-    let challenges = [3, 4, 5, 6, 7, 9].map(|n| format!("{n} --challenge"));
-    for task in exercises.chain(challenges) {
-        let ran =
-            folder.run(&format!("check {task} --case 5 --format json"));
-        let report = ran.json();
-        assert_eq!(ran.code, 1, "{task}");
-        assert_says(
-            &report["cases"][0]["stderr"].to_string(),
-            "not yet implemented",
+    folder
+}
+
+#[track_caller]
+fn assert_gentle(out: &str) {
+    for fright in
+        ["FAIL", "Traceback", "Exception", "not yet implemented", "Rust"]
+    {
+        assert!(!out.contains(fright), "{out}");
+    }
+}
+
+fn starters_fail_and_solutions_pass(
+    lang: &str,
+    ending: &str,
+    course: &str,
+) {
+    let folder = workspace(lang);
+    for number in CHALLENGES {
+        let ran = folder.run(&format!(
+            "check {number} --challenge --case 5 --format json"
+        ));
+        assert_eq!(
+            ran.json()["cases"][0]["findings"][0]["kind"],
+            "unwritten",
+            "{}",
+            ran.out
         );
     }
-    for (number, (name, body)) in (3..).zip(SOLVED.into_iter().zip(bodies))
-    {
-        let file = format!("exercises/{name}.{ending}");
+    for (number, name) in (1..).zip(lesson_names()) {
+        let file = format!("exercises/{number:02}_{name}.{ending}");
+        let ran = folder.run(&format!("check {number} --case 5"));
+        assert_eq!(ran.code, 1);
+        assert_says(&ran.out, &format!("Open {file}, and write `"));
+        assert_gentle(&ran.out);
+
         let starter = folder.read(&file);
-        folder.write(
-            &file,
-            &(helpers.to_owned()
-                + &starter
-                    .replace(todo, body)
-                    .replace("import java.util.*;", "")),
-        );
-        let ran = folder.run(&format!("check {number}"));
+        folder.write(&file, &solved(&starter, course));
+        let ran = folder.run(&format!("check {number} --timeout 60"));
         assert_eq!(ran.code, 0, "{}{}", ran.out, ran.err);
+        assert_gentle(&ran.out);
         assert_says(&folder.run("list").out, &format!("done {number}"));
         assert_eq!(folder.run(&format!("reset {number}")).code, 0);
         assert_eq!(folder.read(&file), starter);
     }
-    for _ in 0..6 {
-        assert!(!folder.run("hint 4").out.contains("In Rust"));
-    }
+    let hints = (0..5).map(|_| folder.run("hint 4").out).last().unwrap();
+    assert_says(&hints, "lessons code 4 --lang python");
+    assert_eq!(hints.contains("In Python"), lang == "python");
+    assert_eq!(hints.contains("Rust"), lang != "python");
 }
 
 #[test]
 fn python_starters() {
     if is_installed("python3") {
-        starters_fail_and_solutions_pass(
-            ("python", "py"),
-            "raise NotImplementedError(\"not yet implemented\")",
-            include_str!("solutions/tours.py"),
-            [
-                "return jumps(rows, cols, row, col)",
-                "walk(board, row, col, 0)",
-                "walk(board, row, col, 1)",
-                "return search(board, row, col)",
-            ],
-        );
+        starters_fail_and_solutions_pass("python", "py", &python_course());
     }
 }
 
 #[test]
 fn c_starters() {
     if is_installed("cc") {
-        starters_fail_and_solutions_pass(
-            ("c", "c"),
-            "fputs(\"not yet implemented\\n\", stderr);\n    exit(1);",
-            include_str!("solutions/tours.c"),
-            [
-                "return jumps(NULL, rows, cols, row, col, found);",
-                "walk(board, rows, cols, row, col, 0, 1);",
-                "walk(board, rows, cols, row, col, 1, 1);",
-                "return search(board, rows, cols, row, col, 1);",
-            ],
-        );
+        let course = include_str!("../src/workspace/templates/c.txt");
+        starters_fail_and_solutions_pass("c", "c", course);
     }
 }
 
 #[test]
 fn java_starters() {
     if is_installed("javac") {
-        starters_fail_and_solutions_pass(
-            ("java", "java"),
-            "throw new UnsupportedOperationException(\"not yet implemented\");",
-            include_str!("solutions/Tours.java"),
-            [
-                "return Tours.free(new int[rows][cols], row, col);",
-                "Tours.walk(board, row, col, 0, 1);",
-                "Tours.walk(board, row, col, 1, 1);",
-                "return Tours.search(board, row, col, 1);",
-            ],
-        );
+        let course = include_str!("../src/workspace/templates/java.txt");
+        starters_fail_and_solutions_pass("java", "java", course);
     }
 }
 
 #[test]
-fn a_released_language_file_still_opens() {
-    let folder = Folder::empty();
-    folder.write(
-        "lessons-progress.txt",
-        include_str!("workspace-1/progress.txt"),
+fn python_challenges_can_be_met_with_what_is_given() {
+    if !is_installed("python3") {
+        return;
+    }
+    let (folder, names) = (workspace("python"), lesson_names());
+    let answers =
+        [include_str!("solutions/challenges.py"), "if __name__"].concat();
+    for number in CHALLENGES {
+        let file = format!(
+            "exercises/{number:02}_{}_challenge.py",
+            names[number - 1]
+        );
+        folder.write(
+            &file,
+            &folder.read(&file).replace("if __name__", &answers),
+        );
+        let ran =
+            folder.run(&format!("check {number} --challenge --timeout 60"));
+        assert_eq!(ran.code, 0, "{}", ran.out);
+    }
+}
+
+#[test]
+fn exercise_8_is_done_after_stage_2() {
+    if !is_installed("python3") {
+        return;
+    }
+    let (folder, file) = (workspace("python"), "exercises/08_growing.py");
+    let (starter, course) = (folder.read(file), python_course());
+    let check = |source: &str| {
+        folder.write(file, source);
+        folder.run("check 8")
+    };
+    let ran =
+        check(&solved(&starter, course.split("def field").next().unwrap()));
+    assert_eq!(ran.code, 1);
+    assert_says(&ran.out, "write `field`, where there is still a TODO");
+    assert_says(&ran.out, "Stage 1 is done");
+    assert_gentle(&ran.out);
+
+    let right = solved(&starter, &course);
+    assert_says(&check(&right).out, "if you want it: write `any_tour`");
+    assert_eq!(folder.run("check 8 --format json").json()["passed"], true);
+    folder.write("class/a.py", &right);
+    assert_says(&folder.run("grade 8 class").out, "a.py,100,6,6,,");
+
+    // A program of the learner's own, which crashes beyond stage 2.
+    let ran = check(
+        &right
+            .replace("any_tour", "other")
+            .replace("not yet implemented", ""),
     );
-    folder.write("lessons-language.txt", include_str!("language-1.txt"));
-    assert_eq!(folder.run("init .").code, 0);
-    assert!(folder.path("exercises/04_naive.py").exists());
-    assert!(!folder.path("Cargo.toml").exists());
+    assert_says(&ran.out, "Stage 3 is there if you want it");
+    assert_gentle(&ran.out);
+
+    let ran =
+        check(&right.replace("raise NotImplementedError", "return [] #"));
+    assert_eq!(ran.code, 0);
+    assert_says(&ran.out, "FAIL stage 3: 4x12");
+    assert_says(&ran.out, "The exercise is done");
+}
+
+/// `tests/workspace-1/` is a part of a released workspace. Never edit it.
+#[test]
+fn released_workspaces_still_work_and_gain_lessons() {
+    for (tool, lang, ending, starter) in [
+        ("python3", "python", "py", include_str!("workspace-1/python.txt")),
+        ("cc", "c", "c", include_str!("workspace-1/c.txt")),
+        ("javac", "java", "java", include_str!("workspace-1/java.txt")),
+    ] {
+        if !is_installed(tool) {
+            continue;
+        }
+        let (folder, file) =
+            (Folder::empty(), format!("exercises/04_naive.{ending}"));
+        folder.write(
+            "lessons-progress.txt",
+            include_str!("workspace-1/progress.txt"),
+        );
+        folder.write(
+            "lessons-language.txt",
+            &include_str!("language-1.txt").replace("python", lang),
+        );
+        folder.write(&file, starter);
+        let ran = folder.run("check 4");
+        assert_eq!(ran.code, 1);
+        assert_says(&ran.out, &format!("Open {file}, and write `solve`"));
+        assert_says(&ran.out, "It prints the board of visit numbers");
+        assert_gentle(&ran.out);
+        assert_says(&folder.run("hint 4").out, "Hint 1");
+        assert_eq!(folder.run("init .").code, 0);
+        assert_eq!(folder.read(&file), starter);
+        assert!(
+            folder
+                .path(&format!("exercises/02_board_challenge.{ending}"))
+                .exists()
+        );
+        assert!(!folder.path("Cargo.toml").exists());
+    }
 }
 
 #[test]
@@ -157,15 +229,13 @@ fn a_program_that_prompts_passes_unchanged_with_case_and_input() {
         return;
     }
     let folder = Folder::empty();
-    folder.write("tours.py", include_str!("solutions/tours.py"));
+    folder.write("tours.py", &python_course());
     folder.write(
         "mine.py",
-        "from tours import walk
+        "from tours import *
 row, col = int(input('Row? ')) - 1, int(input('Column? ')) - 1
-board = [[0] * 8 for _ in range(8)]
-walk(board, row, col, 1)
 print()
-for line in board: print(*line)",
+print(visit_lines(walk(Size(8, 8), (row, col), clockwise(), fewest_onward)))",
     );
     let unaided = folder.run("check 6 mine.py");
     assert_eq!(unaided.code, 1);

@@ -27,9 +27,10 @@ fn each_starter_compiles_and_fails_and_the_lesson_code_passes() {
         let code = fs::read_to_string(
             root.join(format!("lessons/{number:02}_{name}/code.rs")),
         );
+        let optional = "pub fn any_tour(_: Size, _: Square) -> Vec<Square> { todo!() }";
         folder.write(
             &format!("exercises/{number:02}_{name}.rs"),
-            &code.unwrap(),
+            &(code.unwrap() + if number == 8 { optional } else { "" }),
         );
         let ran = check();
         assert_eq!(ran.code, 0, "{}", ran.out);
@@ -164,7 +165,10 @@ fn a_released_workspace_still_works_and_gains_lessons() {
     assert_eq!(folder.run("init .").code, 0);
     assert_says(&folder.run("check").out, "exercises/04_naive.rs");
     assert_says(&folder.run("list").out, "done 3 destinations");
-    assert_says(&folder.run("check 3 --challenge").out, "todo!()");
+    assert_says(
+        &folder.run("check 3 --challenge").out,
+        "write `two_jumps_away`",
+    );
 }
 
 #[test]
@@ -282,15 +286,11 @@ fn a_missing_linker_is_not_the_learners_error() {
 fn given_code_is_never_blamed() {
     let folder = Folder::workspace();
     for (lesson, file, line, cause) in [
-        (
-            4,
-            "04_naive",
-            "here = next;\n        board.mark(here);",
-            "knight-not-moved",
-        ),
+        (4, "04_naive", "pick(&board, here, order)", "knight-not-moved"),
         (6, "06_backtracking", "board.unmark(here);", "not-unmarking"),
     ] {
-        let instead = if lesson == 4 { "board.mark(next);" } else { "" };
+        let instead =
+            if lesson == 4 { "pick(&board, start, order)" } else { "" };
         let code =
             output(&format!("code {lesson}")).replacen(line, instead, 1);
         folder.write(&format!("exercises/{file}.rs"), &code);
@@ -333,10 +333,10 @@ fn a_write_that_fails_leaves_no_part_of_a_file() {
 #[test]
 fn challenges_have_starters_and_count_apart() {
     let folder = Folder::workspace();
-    for lesson in [3, 4, 5, 6, 7, 9] {
+    for lesson in [2, 3, 4, 5, 6, 7, 9] {
         assert_says(
             &folder.run(&format!("check {lesson} --challenge")).out,
-            "todo!()",
+            "still a TODO",
         );
     }
     let file = "exercises/07_impossible_challenge.rs";
@@ -352,10 +352,26 @@ fn challenges_have_starters_and_count_apart() {
 #[test]
 fn a_walk_that_ignores_its_strategy_fails() {
     let folder = Folder::workspace();
-    let code =
-        output("code 4").replace("strategy(&board", "first_free(&board");
+    let code = output("code 4").replace("pick(&board", "first_free(&board");
     folder.write("exercises/04_naive.rs", &code);
     let ran = folder.run("check 4");
     assert_eq!(ran.code, 1);
-    assert_says(&ran.out, "walk must ask its strategy");
+    assert_says(&ran.out, "walk must call pick");
+}
+
+/// Lesson 6 lists `extend`, and takes its figures from `Search`.
+#[test]
+fn extend_makes_the_placements_that_the_lesson_counts() {
+    let (folder, main) =
+        (Folder::workspace(), "src/bin/06_backtracking.rs");
+    folder.write("exercises/06_backtracking.rs", &output("code 6"));
+    let marking = "self.visited += 1;";
+    folder.write(
+        main,
+        &folder
+            .read(main)
+            .replace(marking, &format!("{marking} eprint!(\"+\");")),
+    );
+    let report = folder.run("check 6 --case 3x4:d2 --format json").json();
+    assert_eq!(report["cases"][0]["stderr"], "+".repeat(31));
 }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use crate::lessons::board::{Size, Square};
+use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::growing::detours::{Patch, SIDES};
 use crate::lessons::growing::*;
 use crate::lessons::impossible::{Best, best_tour};
@@ -105,11 +105,19 @@ proptest! {
 }
 
 #[test]
-fn a_strip_grows_by_one_detour_again_and_again() {
+fn strips_and_fields_are_tours_from_the_top_left() {
     for cols in (5..60).step_by(4) {
-        let mut board = Board::new(size(5, cols));
-        strip(cols).into_iter().for_each(|square| board.mark(square));
-        let path = path_of(&board);
-        assert_eq!((path[0], path.len()), (at(0, 0), board.size.area()));
+        let fields =
+            [5, 9, 13, 29].map(|rows| (rows, field(size(rows, cols))));
+        for (rows, tour) in [(5, strip(cols))].into_iter().chain(fields) {
+            let mut board = Board::new(size(rows, cols));
+            assert!(tour.iter().all(|&square| board.size.contains(square)));
+            tour.into_iter().for_each(|square| board.mark(square));
+            let path = path_of(&board);
+            assert_eq!(
+                (path[0], path.len()),
+                (at(0, 0), board.size.area())
+            );
+        }
     }
 }

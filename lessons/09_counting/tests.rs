@@ -1,4 +1,6 @@
+use crate::lessons::board::{Board, Square};
 use crate::lessons::counting::*;
+use crate::lessons::destinations::destinations;
 use crate::lessons::testing::*;
 
 fn counts(rows: i32, cols: i32) -> Vec<u64> {
@@ -49,5 +51,32 @@ fn the_shortcuts_change_no_count() {
         let plain = |start| Counter::new(board).count_plainly(start, all);
         let plain: Vec<u64> = (0..board.area()).map(plain).collect();
         assert_eq!(counts(board.rows, board.cols), plain);
+    }
+}
+
+/// `count_tours`, without the doomed jumps, which it tallies.
+fn pruned(board: &mut Board, here: Square, doomed: &mut u32) -> u64 {
+    board.mark(here);
+    let mut tours = u64::from(board.is_full());
+    for to in destinations(board, here) {
+        if is_doomed(board, here, to) {
+            *doomed += 1;
+        } else {
+            tours += pruned(board, to, doomed);
+        }
+    }
+    board.unmark(here);
+    tours
+}
+
+#[test]
+fn passing_over_doomed_jumps_changes_no_count() {
+    for board in [size(3, 4), size(3, 8), size(4, 5), size(5, 5)] {
+        let mut doomed = 0;
+        let count =
+            |start| pruned(&mut Board::new(board), start, &mut doomed);
+        let found: Vec<u64> = board.squares().map(count).collect();
+        assert_eq!(found, counts(board.rows, board.cols));
+        assert!(doomed > 0);
     }
 }

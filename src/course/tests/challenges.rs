@@ -3,7 +3,7 @@
 
 use crate::course::{COURSE, Task};
 use crate::judge::{Case, case, judge};
-use crate::lessons::board::{Size, Square};
+use crate::lessons::board::{Size, Square, name_lines};
 use crate::lessons::growing::tour;
 use crate::lessons::naive::clockwise;
 use crate::setup::Setup;
@@ -91,6 +91,40 @@ fn tours(
 
 fn closes(tour: &[Square]) -> bool {
     knight_apart(tour[0], tour[tour.len() - 1])
+}
+
+#[test]
+fn files_past_z() {
+    let letters = || ('a'..='z').map(String::from);
+    let longer = |files: Vec<String>| -> Vec<String> {
+        let each = |file: &String| {
+            letters()
+                .map(|last| format!("{file}{last}"))
+                .collect::<Vec<_>>()
+        };
+        letters().chain(files.iter().flat_map(each)).collect()
+    };
+    let files = longer(longer(letters().collect()));
+    assert_eq!(
+        [25, 26, 27, 52].map(|col| &files[col][..]),
+        ["z", "aa", "ab", "ba"]
+    );
+    for case @ &Case { size, .. } in task(2).exercise.cases {
+        let line = |rank| {
+            let names = files[..size.cols as usize].iter();
+            names
+                .map(|file| format!("{file}{rank} "))
+                .collect::<Vec<_>>()
+                .concat()
+                + "\n"
+        };
+        let right: String = (1..=size.rows).rev().map(line).collect();
+        assert!(passes(2, case, &right), "{case}");
+        assert!(!passes(2, case, &right.replace(" aa", " ba")), "{case}");
+        if size.cols < 100 {
+            assert!(!passes(2, case, &name_lines(size)), "{case}");
+        }
+    }
 }
 
 #[test]

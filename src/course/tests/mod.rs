@@ -2,13 +2,14 @@
 
 mod causes;
 mod challenges;
+mod python;
 mod reading;
 mod student;
 mod verdicts;
 
 use super::{COURSE, Task};
-use crate::setup::Setup;
 use crate::setup::testing::*;
+use crate::setup::{Edition, Setup};
 use crate::words::reasons::why_not;
 
 fn bare(lesson: usize, setup: Setup) -> String {
@@ -53,10 +54,26 @@ fn every_task_has_its_words_and_hints() {
             "{}",
             task.name()
         );
-        assert!(task.hints(false).len() > 2, "{}", task.name());
+        let text = task.text();
+        assert!(text.split(' ').count() < 60, "{text}");
         assert!(
-            !task.is_challenge
-                || !task.hints(true).concat().contains("lessons code")
+            ["Rust", "Python", "Java"]
+                .iter()
+                .all(|name| !text.contains(name))
         );
+        assert!(task.hints(None).len() > 2, "{}", task.name());
+        let [rust, python, other] =
+            [Some(Edition::Rust), Some(Edition::Python), None]
+                .map(|edition| task.hints(edition).concat());
+        assert!(
+            !rust.to_lowercase().contains("python")
+                && !python.contains("Rust")
+        );
+        assert!(!other.contains("In Rust") && !other.contains("In Python"));
+        for hints in [&rust, &python, &other] {
+            assert!(!hints.contains("step "), "{hints}");
+            assert_eq!(hints.contains("lessons code"), !task.is_challenge);
+        }
+        assert_eq!(python.ends_with("--lang python`"), !task.is_challenge);
     }
 }
