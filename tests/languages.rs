@@ -59,7 +59,7 @@ fn starters_fail_and_solutions_pass(
         assert_eq!(folder.run(&format!("reset {number}")).code, 0);
         assert_eq!(folder.read(&file), starter);
     }
-    let hints = (0..5).map(|_| folder.run("hint 4").out).last().unwrap();
+    let hints: String = (0..5).map(|_| folder.run("hint 4").out).collect();
     assert_says(&hints, "lessons code 4 --lang python");
     assert_eq!(hints.contains("In Python"), lang == "python");
     assert_eq!(hints.contains("Rust"), lang != "python");

@@ -47,7 +47,9 @@ def count_closed(size: Size, start: Square) -> int:
     def count(here: Square) -> int:
         board.mark(here)
         tours = int(board.is_full() and is_jump(here, start))
-        tours += sum(count(to) for to in destinations(board, here))
+        for to in destinations(board, here):
+            if not is_doomed(board, here, to):
+                tours += count(to)
         board.unmark(here)
         return tours
 

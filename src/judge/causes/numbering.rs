@@ -7,6 +7,8 @@ use crate::judge::{Case, Method, Rule};
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::{is_jump, onward_count};
 use crate::lessons::impossible::against_tour;
+use crate::lessons::naive::clockwise;
+use crate::lessons::warnsdorff::choices;
 
 impl Evidence<'_> {
     /// A walk that is on the right board, and surely read.
@@ -114,6 +116,25 @@ fn rewinds_over_its_marks(size: Size, path: &[Square]) -> bool {
     })
 }
 
+/// The board is what the lesson's own `extend` leaves, less its `unmark`. Its
+/// lists of choices go stale, so it marks some squares twice.
+fn is_extend_without_unmark(case: &Case, trail: &Trail) -> bool {
+    let (mut board, mut waiting) =
+        (Board::new(case.size), vec![case.start]);
+    while let Some(here) = waiting.pop().filter(|_| !board.is_full()) {
+        board.mark(here);
+        waiting.extend(choices(&board, here, &clockwise()).iter().rev());
+    }
+    let is_same = |v: &Visit| {
+        case.size.contains(v.square)
+            && board.visit(v.square) == Some(v.number as u32)
+    };
+    let marked = case.size.squares().filter(|&at| !board.is_free(at));
+    board.is_full()
+        && marked.count() == trail.visits.len()
+        && trail.visits.iter().all(is_same)
+}
+
 impl Inquiry<'_> {
     pub(super) fn wrong_numbering(&mut self) {
         let (rule, is_search) = (self.rule, self.is_search());
@@ -144,7 +165,13 @@ impl Inquiry<'_> {
                 let has_rewound = |path: &Vec<Square>| {
                     !path.windows(2).all(|two| is_jump(two[0], two[1]))
                 };
+                let is_the_lessons = |reading: &Reading| {
+                    is_extend_without_unmark(&seen.case, &reading.trail)
+                };
                 match (seen.seen, seen.path()) {
+                    _ if seen.reading().is_some_and(is_the_lessons) => {
+                        seen.shown_if(true)
+                    }
                     (Seen::Count(count), _) => allowed_if(*count <= 1),
                     (Seen::NoTour, _) => Fit::Allowed,
                     (_, Some(path)) if !has_rewound(&path) => {
