@@ -25,6 +25,7 @@ class Size:
         return row * self.cols + col
 
     def square(self, index: int) -> Square:
+        """The square that has this index."""
         return (index // self.cols, index % self.cols)
 
     def squares(self) -> list[Square]:

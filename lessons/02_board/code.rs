@@ -29,6 +29,7 @@ impl Size {
         (square.row * self.cols + square.col) as usize
     }
 
+    /// The square that has this index.
     pub fn square(self, index: usize) -> Square {
         let index = index as i32;
         Square { row: index / self.cols, col: index % self.cols }

@@ -91,9 +91,13 @@ pub fn program() -> Markup {
 fn help(lesson: &'static Lesson) -> Markup {
     html! {
         p { "No " code { "lessons" } " command yet? See " a href=(PROGRAM_PAGE) { "getting the program" } "." }
-        (blocks::hints("Hint", 1, &lesson.task().hints(Some(crate::setup::Edition::Rust))))
-        @if let Some(challenge) = lesson.challenge() {
-            (blocks::hints("Challenge hint", 1, &challenge.hints(Some(crate::setup::Edition::Rust))))
+        @for edition in Edition::ALL {
+            (blocks::only_in(edition, html! {
+                (blocks::hints("Hint", 1, &lesson.task().hints(Some(edition))))
+                @if let Some(challenge) = lesson.challenge() {
+                    (blocks::hints("Challenge hint", 1, &challenge.hints(Some(edition))))
+                }
+            }))
         }
     }
 }

@@ -5,7 +5,7 @@ use super::options::Challenge;
 use crate::course::Task;
 use crate::terminal::prose::{paragraph, say};
 use crate::terminal::{Console, Ink, Line};
-use crate::workspace::Workspace;
+use crate::workspace::{Bookmark, Workspace};
 
 /// Give the next hint for an exercise
 #[derive(clap::Args)]
@@ -41,7 +41,10 @@ pub fn show(
     workspace: Option<&Workspace>,
     console: &Console,
 ) -> Result<()> {
-    let ladder = task.hints(workspace.and_then(Workspace::edition));
+    let ladder = task.hints(workspace.map_or_else(
+        || Bookmark::read(console).edition(),
+        Workspace::edition,
+    ));
     let lead = |rung| Line::new(format!("Hint {rung}: "), Ink::WARM.bold());
     let mut seen = ladder.len();
     if let Some(workspace) = workspace {

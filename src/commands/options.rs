@@ -48,8 +48,15 @@ impl Reading {
         if let Some(edition) = asked.filter(|_| console.is_interactive()) {
             Bookmark::choose(edition);
         }
+        let of_workspace = || {
+            Workspace::find()
+                .ok()??
+                .edition()
+                .filter(|_| console.is_interactive())
+        };
         asked
             .or_else(|| Bookmark::read(console).edition())
+            .or_else(of_workspace)
             .unwrap_or_default()
     }
 }
