@@ -15,6 +15,7 @@ mod replay;
 mod setup;
 mod system;
 mod terminal;
+mod transcript;
 mod tries;
 mod words;
 mod workspace;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the top down. Modules on one line may not use each other.
-const LAYERS: [&[&str]; 15] = [
+const LAYERS: [&[&str]; 16] = [
     &["cli"],
     &["commands"],
     &["workspace"],
@@ -12,6 +12,7 @@ const LAYERS: [&[&str]; 15] = [
     &["terminal", "book"],
     &["system"],
     &["course"],
+    &["transcript"],
     &["judge"],
     &["answer"],
     &["tries"],

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::{Layout, Reading, Trail, Visit};
+use super::{Layout, PrintedWalk, Reading, Visit};
 use crate::lessons::board::{Size, Square};
 use crate::lessons::destinations::is_jump;
 
@@ -57,8 +57,11 @@ pub fn read(
     if zero.is_some() && !has_marks && start.is_none() {
         how += " (so 0 is the start, not an unvisited square)";
     }
-    let mut reading =
-        Reading::new(Trail { size, first, visits }, Layout::Grid, how);
+    let mut reading = Reading::new(
+        PrintedWalk { size, first, visits },
+        Layout::Grid,
+        how,
+    );
     reading.zero_is_blank =
         holding(0).count() > usize::from(zero.is_some());
     Ok(reading)

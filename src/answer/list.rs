@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::rows::{Row, Run, Shape};
 use super::tokens::Token;
-use super::{Expected, Layout, Reading, Trail, Visit, grid};
+use super::{Expected, Layout, PrintedWalk, Reading, Visit, grid};
 use crate::lessons::board::{Size, Square};
 use crate::lessons::destinations::is_jump;
 use crate::setup::{CHESSBOARD, MAX_TOUR_SQUARES};
@@ -241,5 +241,5 @@ pub fn listed(
         visits.pop();
     }
     (1..).zip(&mut visits).for_each(|(n, visit)| visit.number = n);
-    Reading::new(Trail { size, first: 1, visits }, layout, how)
+    Reading::new(PrintedWalk { size, first: 1, visits }, layout, how)
 }

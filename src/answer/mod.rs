@@ -3,20 +3,21 @@
 mod grid;
 mod indices;
 mod list;
-pub mod prose;
+mod printed_walk;
+mod prose;
 mod rows;
-pub mod squares;
+mod squares;
 mod table;
 mod tokens;
 mod tour;
-mod trail;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::lessons::board::{Size, Square};
+use crate::setup::CHESSBOARD;
 
-pub use tour::tour;
-pub use trail::{Trail, Visit};
+pub use printed_walk::{PrintedWalk, Visit};
+pub use squares::NameRows;
 
 /// How the lines of some things that are no answer begin, and the remedy.
 const NOT_ANSWERS: [(&[&str], &str); 3] = [
@@ -40,6 +41,44 @@ const NOT_ANSWERS: [(&[&str], &str); 3] = [
     ),
 ];
 
+/// The kind of answer that is wanted.
+#[derive(Clone, Copy)]
+pub enum Form {
+    /// Pairs of numbers, just as they were printed.
+    Offsets,
+    /// Squares, as pairs or names, in any order.
+    Squares,
+    /// Rows of squares' names.
+    Names,
+    Walk,
+    /// A number on each square, which is no visit number.
+    Map,
+    TourOrNone {
+        closed: bool,
+    },
+    /// One of these. The last of them also stands for "no tour".
+    Word(&'static [&'static str]),
+    Count {
+        closed: bool,
+    },
+}
+
+#[derive(Clone)]
+pub enum Answer {
+    /// As counted from 0, and as counted from 1.
+    Squares([Vec<Square>; 2]),
+    Names(NameRows),
+    Walk(Reading),
+    Map(PrintedWalk),
+    NoTour,
+    /// A whole tour, and then on this line the claim that there is none.
+    TourAndNoTour {
+        line: usize,
+    },
+    Word(&'static str),
+    Count(u64),
+}
+
 /// What is known of the answer from outside it.
 #[derive(Clone, Copy, Default)]
 pub struct Expected {
@@ -55,9 +94,9 @@ pub enum Layout {
     Indices,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Reading {
-    pub trail: Trail,
+    pub walk: PrintedWalk,
     pub layout: Layout,
     /// For the learner, who must be able to see a misreading.
     pub how: String,
@@ -66,20 +105,23 @@ pub struct Reading {
     /// Its shape left the layout in doubt, so no cause may rest on it.
     pub is_doubtful: bool,
     pub zero_is_blank: bool,
+    /// A line nearby that gives its length as one too many.
+    pub miscounted_on: Option<usize>,
 }
 
 impl Reading {
-    fn new(trail: Trail, layout: Layout, how: String) -> Reading {
+    fn new(walk: PrintedWalk, layout: Layout, how: String) -> Reading {
         let (is_last_of_several, lines, is_doubtful, zero_is_blank) =
             Default::default();
         Reading {
-            trail,
+            walk,
             layout,
             how,
             is_last_of_several,
             lines,
             is_doubtful,
             zero_is_blank,
+            miscounted_on: None,
         }
     }
 
@@ -94,7 +136,7 @@ impl Reading {
             account += " There are several, and this is the last.";
         }
         if self.layout != Layout::Grid && !is_size_known {
-            let size = self.trail.size;
+            let size = self.walk.size;
             account += &format!(
                 " The smallest board that holds it is {size}; `--size` \
                  sets another."
@@ -104,8 +146,102 @@ impl Reading {
     }
 
     pub fn covers_board(&self) -> bool {
-        self.trail.visits.len() == self.trail.size.area()
+        self.walk.visits.len() == self.walk.size.area()
     }
+}
+
+impl Answer {
+    /// The same answer on another board. Only a list leaves that open.
+    pub fn on(mut self, size: Size) -> Answer {
+        match &mut self {
+            Answer::Walk(Reading { walk, layout, .. })
+                if *layout != Layout::Grid =>
+            {
+                let shift = if *layout == Layout::Names {
+                    size.rows - walk.size.rows
+                } else {
+                    0
+                };
+                walk.visits.iter_mut().for_each(|v| {
+                    v.square.row = v.square.row.saturating_add(shift)
+                });
+                walk.size = size;
+            }
+            _ => {}
+        }
+        self
+    }
+}
+
+/// An error says why the text holds no such answer, and what would do.
+pub fn read(form: Form, text: &str, expected: Expected) -> Result<Answer> {
+    let size = expected.size.unwrap_or(CHESSBOARD);
+    Ok(match form {
+        Form::Offsets => Answer::Squares([
+            squares::listed(text, size, None, 0)?,
+            Vec::new(),
+        ]),
+        Form::Squares => {
+            let start = expected
+                .start
+                .or(Some(Square { row: size.rows - 1, col: 0 }));
+            let counted_from =
+                |base| squares::listed(text, size, start, base);
+            Answer::Squares([
+                counted_from(0)?,
+                counted_from(1).unwrap_or_default(),
+            ])
+        }
+        Form::Names => Answer::Names(
+            squares::name_rows(text)
+                .context("no names found. Print them as `a8 b8 c8`.")?,
+        ),
+        Form::Walk => Answer::Walk(walk(text, expected)?),
+        Form::Map => {
+            let grid = tour::find(text, expected)
+                .ok()
+                .filter(|found| found.layout == Layout::Grid);
+            Answer::Map(
+                grid.context(
+                    "no board found. Print a row of numbers a line.",
+                )?
+                .walk,
+            )
+        }
+        Form::TourOrNone { closed } => {
+            tour_or_none(text, expected, closed)?
+        }
+        Form::Word(words) => Answer::Word(prose::one_of(words, text)?),
+        Form::Count { closed } => {
+            Answer::Count(prose::count(text, closed)?)
+        }
+    })
+}
+
+pub fn walk(text: &str, expected: Expected) -> Result<Reading> {
+    let reading = tour::find(text, expected)?;
+    Ok(Reading {
+        miscounted_on: prose::miscount(text, &reading),
+        ..reading
+    })
+}
+
+fn tour_or_none(
+    text: &str,
+    expected: Expected,
+    closed: bool,
+) -> Result<Answer> {
+    let reading = walk(text, expected);
+    let is_overtaken = |line| {
+        reading.as_ref().is_ok_and(|r| r.covers_board() && r.lines.0 > line)
+    };
+    if prose::no_tour(text, closed).is_some_and(|line| !is_overtaken(line))
+    {
+        return Ok(Answer::NoTour);
+    }
+    reading.map(Answer::Walk).map_err(|error| {
+        anyhow!("{error} If there is no tour, print `no tour`.")
+    })
 }
 
 /// Escape codes become spaces, because colour may be all that parts two cells.

@@ -222,7 +222,7 @@ pub fn count(text: &str, closed: bool) -> Result<u64> {
 /// right, for jumps.
 pub fn miscount(text: &str, reading: &Reading) -> Option<usize> {
     let (length, (first, last)) =
-        (reading.trail.visits.len() as i32, reading.lines);
+        (reading.walk.visits.len() as i32, reading.lines);
     let claims_too_many = |&(number, line): &(usize, &str)| {
         let says = |n| tokens(line).any(|token| token == Token::Number(n));
         !(first..=last).contains(&number)

@@ -11,6 +11,7 @@ use crate::lessons::destinations::is_jump;
 const MOST_READ: usize = 1000;
 
 /// Names as they were printed, each as a rank and a column.
+#[derive(Clone)]
 pub struct NameRows {
     pub names: Vec<Square>,
     pub rows: usize,
@@ -47,9 +48,10 @@ pub fn name_rows(text: &str) -> Option<NameRows> {
 pub fn listed(
     text: &str,
     size: Size,
-    start: Square,
+    start: Option<Square>,
     base: i32,
-) -> Vec<Square> {
+) -> anyhow::Result<Vec<Square>> {
+    let start = start.unwrap_or(size.square(0));
     let lines =
         text.split(['\n', '\r']).map(|line| squares_on(line, size, base));
     let lines: Vec<_> =
@@ -79,7 +81,7 @@ pub fn listed(
         };
         found.extend(squares.iter().filter(is_listed));
     }
-    found
+    Ok(found)
 }
 
 /// A line's words, and the squares that follow any title or prompt on it.

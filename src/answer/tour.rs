@@ -16,7 +16,7 @@ const NOTHING_FOUND: &str = "no board or moves found. Print a grid of visit \
     as `a3 c2 a1` or `(0, 0) (1, 2) (2, 0)`.";
 
 /// `None` if nothing in the text has the shape of a board or a list.
-fn find(text: &str, expected: Expected) -> Option<Result<Reading>> {
+fn last_answer(text: &str, expected: Expected) -> Option<Result<Reading>> {
     let runs = runs(text, expected.size.map(|size| size.rows as u32));
     let reader = Reader { text, expected };
     let (mut lists, mut refusal): (Vec<Reading>, _) = (Vec::new(), None);
@@ -33,13 +33,13 @@ fn find(text: &str, expected: Expected) -> Option<Result<Reading>> {
             Some(board) => {
                 // A list after a board is its log, unless the board shows no walk.
                 let shows_walk = |board: &Reading| {
-                    board.trail.visits.get(1).is_some_and(|second| {
+                    board.walk.visits.get(1).is_some_and(|second| {
                         second.number <= 2
-                            && board.trail.visits[0].number < 2
+                            && board.walk.visits[0].number < 2
                     })
                 };
                 if !board.as_ref().is_ok_and(shows_walk)
-                    && lists.iter().any(|list| list.trail.visits.len() > 2)
+                    && lists.iter().any(|list| list.walk.visits.len() > 2)
                 {
                     break;
                 }
@@ -67,8 +67,7 @@ fn find(text: &str, expected: Expected) -> Option<Result<Reading>> {
         }
     }
     // Other lists, such as the squares never visited, begin somewhere else.
-    let key =
-        |list: &Reading| (list.trail.start(), list.trail.visits.len());
+    let key = |list: &Reading| (list.walk.start(), list.walk.visits.len());
     let merit = |&(first, length): &(Square, usize)| {
         (length > 2, expected.start == Some(first), length)
     };
@@ -84,8 +83,8 @@ fn find(text: &str, expected: Expected) -> Option<Result<Reading>> {
     Some(Ok(Reading { is_last_of_several, ..lists.swap_remove(0) }))
 }
 
-pub fn tour(text: &str, expected: Expected) -> Result<Reading> {
-    find(text, expected).context(NOTHING_FOUND)?
+pub fn find(text: &str, expected: Expected) -> Result<Reading> {
+    last_answer(text, expected).context(NOTHING_FOUND)?
 }
 
 struct Reader<'a> {
@@ -128,17 +127,17 @@ impl Reader<'_> {
         };
         // A square or two in a sentence is no walk, unless it is the start.
         let is_mention = |list: &Reading| {
-            let trail = &list.trail;
+            let walk = &list.walk;
             let fewest =
                 if list.layout == Layout::Indices && run.last.has_words {
                     5
                 } else {
                     3
                 };
-            trail.visits.len() < fewest
+            walk.visits.len() < fewest
                 && (run.last.has_words
                     || run.last.shape == Shape::Numbers && run.height == 1)
-                && self.expected.start != Some(trail.start())
+                && self.expected.start != Some(walk.start())
         };
         let lines = self.lines(run, rows);
         match found {

@@ -5,8 +5,9 @@ use anyhow::{Context, Result};
 
 use super::Status;
 use super::options::Format;
+use crate::answer::{self, Expected};
 use crate::course::values;
-use crate::judge::verify::Verification;
+use crate::judge::tour_verdict::Verification;
 use crate::setup::MAX_TOUR_SQUARES;
 use crate::system::files;
 use crate::terminal::{Console, progress};
@@ -46,7 +47,12 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let text = files::read_answer(&args.file)?;
     let found = progress::during(
         || "Reading".into(),
-        || Verification::of(&text, size),
+        || {
+            answer::ensure_is_output(&text)?;
+            let reading =
+                answer::walk(&text, Expected { size, start: None })?;
+            anyhow::Ok(Verification::of(reading, size))
+        },
     )
     .with_context(|| files::source_name(&args.file))?;
     match args.format {

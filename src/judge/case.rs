@@ -1,11 +1,8 @@
-//! A case that a program is tried on, and the rule that it must keep.
+//! A case that a program is tried on.
 
 use std::fmt;
 
-use super::Finding;
-use super::knight::{Knight, Lapse};
-use crate::answer::Trail;
-use crate::answer::squares::NameRows;
+use crate::answer::Expected;
 use crate::lessons::board::{Size, Square};
 use crate::lessons::naive::Order;
 
@@ -21,39 +18,6 @@ pub struct Case {
     pub order: Option<Order>,
     /// From 1, in an exercise that is done in stages; otherwise 0.
     pub stage: u8,
-}
-
-/// What the runner must read from the output, and the judge to hand it to.
-/// An answer passes when the judge finds no fault.
-#[derive(Clone, Copy)]
-pub enum Rule {
-    /// Pairs of numbers, just as they were printed.
-    Pairs(fn(&[Square]) -> Vec<Finding>),
-    /// Rows of squares' names.
-    Names(fn(&Case, &NameRows) -> Vec<Finding>),
-    /// Squares, as pairs or names, in any order.
-    Squares(fn(&Case, &[Square]) -> Vec<Finding>),
-    /// Where a knight would leave the rule, and a judge of legal walks.
-    Walk(FindLapse, fn(&Case, &Trail) -> Vec<Finding>),
-    /// A whole tour, or the claim that there is none.
-    Tour(Method),
-    /// One of these words. The last of them also stands for "no tour".
-    Word(&'static [&'static str], fn(&Case, &str) -> Vec<Finding>),
-    Count(fn(&Case, u64) -> Vec<Finding>),
-    ClosedCount(fn(&Case, u64) -> Vec<Finding>),
-    /// A number on each square, which is no visit number.
-    Map(fn(&Case, &Trail) -> Vec<Finding>),
-}
-
-type FindLapse = fn(&Case, &[Square], &Knight) -> Option<Lapse>;
-
-/// How a tour is meant to be found.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Method {
-    Search,
-    /// A search for a closed tour.
-    Close,
-    Build,
 }
 
 pub const fn case(rows: i32, cols: i32, row: i32, col: i32) -> Case {
@@ -75,6 +39,14 @@ impl Case {
     /// An exercise is done after its second stage.
     pub fn is_optional(&self) -> bool {
         self.stage > 2
+    }
+
+    /// What the reader may take as known.
+    pub fn expected(&self) -> Expected {
+        Expected {
+            size: Some(self.size),
+            start: (!self.is_start_free).then_some(self.start),
+        }
     }
 
     /// ROWS COLS ROW COL, as a learner's program gets them.

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::causes::Mistake;
+use super::outcome::Outcome;
 use super::report;
-use super::trial::Outcome;
 use crate::page::{Block, Tone};
 
 const HEADER: &str = "submission,score,passed,cases,cause,message\n";
@@ -26,7 +26,7 @@ impl Mark {
         let passes = || outcomes.iter().filter(|outcome| outcome.passed());
         // Otherwise a stub would earn marks by always saying "no tour".
         let is_real =
-            passes().any(|outcome| !outcome.judged.seen.is_blank());
+            passes().any(|outcome| !outcome.judged.observed.is_blank());
         let passed = if is_real { passes().count() } else { 0 };
         let mut feedback = report::outcomes(outcomes);
         let fault = |o: &'_ Outcome| {

@@ -1,32 +1,29 @@
-//! An answer and a rule become findings.
+//! An answer and a rule become findings. No text comes in here.
 
+pub mod built_tour;
 mod case;
 pub mod causes;
 mod finding;
-pub mod knight;
-mod legality;
-pub mod links;
-
+pub mod first_flaw;
+mod illegal_walk;
 pub mod mark;
-pub mod referee;
+pub mod model_knight;
+pub mod outcome;
 pub mod report;
-pub mod trial;
-pub mod verify;
-pub mod walks;
+mod rule;
+pub mod tour_verdict;
+pub mod walk_rules;
 
-pub use case::{Case, Method, Rule, case};
+pub use case::{Case, case};
 pub use finding::{Finding, Kind};
+pub use rule::{Check, Method, Rule};
 
-use anyhow::{Context, Result, anyhow};
-
-use crate::answer::{
-    self, Expected, Layout, Reading, Trail, prose, squares,
-};
+use crate::answer::{Answer, PrintedWalk, Reading};
 use crate::lessons::board::Square;
 use crate::lessons::destinations::is_jump;
 use crate::words::counted;
-use causes::{Diagnosis, Mistake, Seen};
-use walks::{illegalities, tour_or_none, wrong_size};
+use causes::{Diagnosis, Mistake, Observed};
+use walk_rules::{illegalities, tour_or_none, wrong_size};
 
 /// An account of any more squares would hide the verdict.
 const MOST_RECITED: usize = 12;
@@ -36,16 +33,21 @@ pub struct Judged {
     /// How the answer was read, where there was a choice.
     pub account: Option<String>,
     pub findings: Vec<Finding>,
-    pub seen: Seen,
+    pub observed: Observed,
 }
 
 impl Judged {
-    fn new(seen: Seen, findings: Vec<Finding>) -> Judged {
-        let account = match &seen {
-            Seen::Squares(squares) => Some(recite(squares)),
-            _ => None,
-        };
-        Judged { account, findings, seen }
+    /// A run that gave no answer to judge.
+    pub fn fault(
+        observed: Observed,
+        kind: Kind,
+        message: impl ToString,
+    ) -> Judged {
+        Judged {
+            account: None,
+            findings: vec![Finding::fault(kind, message)],
+            observed,
+        }
     }
 
     pub fn passed(&self) -> bool {
@@ -53,85 +55,64 @@ impl Judged {
     }
 }
 
-/// An error means that no answer could be read from the text.
-pub fn judge(rule: Rule, case: &Case, text: &str) -> Result<Judged> {
-    let Case { size, start, .. } = *case;
-    let expected = Expected { size: Some(size), start: Some(start) };
-    Ok(match rule {
-        Rule::Pairs(judge) => {
-            let pairs =
-                squares::listed(text, size, Square { row: 0, col: 0 }, 0);
-            let findings = judge(&pairs);
-            Judged::new(Seen::Squares(pairs), findings)
+/// The answer must have been read in the check's own form.
+pub fn judge(check: Check, case: &Case, mut answer: Answer) -> Judged {
+    if let (Check::Squares(judge), Answer::Squares(ways)) =
+        (check, &mut answer)
+    {
+        let jumps = |all: &[Square]| {
+            all.iter().filter(|&&to| is_jump(case.start, to)).count()
+        };
+        let [from_zero, from_one] = &*ways;
+        if !judge(case, from_zero).is_empty()
+            && judge(case, from_one).is_empty()
+            || jumps(from_one) > jumps(from_zero).max(from_one.len() / 2)
+        {
+            ways.reverse();
         }
-        Rule::Squares(judge) => {
-            let [usual, other] =
-                [0, 1].map(|base| squares::listed(text, size, start, base));
-            let jumps = |all: &[Square]| {
-                all.iter().filter(|&&to| is_jump(start, to)).count()
-            };
-            let is_other = !judge(case, &usual).is_empty()
-                && judge(case, &other).is_empty()
-                || jumps(&other) > jumps(&usual).max(other.len() / 2);
-            let squares = if is_other { other } else { usual };
-            let findings = judge(case, &squares);
-            Judged::new(Seen::Squares(squares), findings)
+    }
+    let findings = match (check, &answer) {
+        (Check::Offsets(judge), Answer::Squares([pairs, _])) => {
+            judge(pairs)
         }
-        Rule::Names(judge) => {
-            let rows = squares::name_rows(text)
-                .context("no names found. Print them as `a8 b8 c8`.")?;
-            Judged::new(Seen::Other, judge(case, &rows))
+        (Check::Squares(judge), Answer::Squares([squares, _])) => {
+            judge(case, squares)
         }
-        Rule::Word(words, judge) => {
-            let word = prose::one_of(words, text)?;
-            let seen =
-                if word == "none" { Seen::NoTour } else { Seen::Other };
-            Judged::new(seen, judge(case, word))
+        (Check::Names(judge), Answer::Names(rows)) => judge(case, rows),
+        (Check::Word(_, judge), Answer::Word(word)) => judge(case, word),
+        (Check::Count { judge, .. }, Answer::Count(count)) => {
+            judge(case, *count)
         }
-        Rule::Map(judge) => {
-            let reading = answer::tour(text, expected)
-                .ok()
-                .filter(|found| found.layout == Layout::Grid);
-            let trail = reading
-                .context("no board found. Print a row of numbers a line.")?
-                .trail;
-            let findings = wrong_size(size, &trail)
-                .map_or_else(|| judge(case, &trail), |fault| vec![fault]);
-            Judged::new(Seen::Other, findings)
+        (Check::Map(judge), Answer::Map(map)) => wrong_size(case.size, map)
+            .map_or_else(|| judge(case, map), |fault| vec![fault]),
+        (Check::Walk(_, judge), Answer::Walk(reading)) => {
+            if_legal(case, reading, judge)
         }
-        Rule::Count(judge) | Rule::ClosedCount(judge) => {
-            let count =
-                prose::count(text, matches!(rule, Rule::ClosedCount(_)))?;
-            Judged::new(Seen::Count(count), judge(case, count))
-        }
-        Rule::Walk(_, judge) => {
-            walk(case, text, answer::tour(text, expected)?, judge)
-        }
-        Rule::Tour(method) => {
-            let closed = method == Method::Close;
-            let reading = answer::tour(text, expected);
-            // After "no tour" may come the best attempt, or a tour after all.
-            let is_overtaken = |line| {
-                reading
-                    .as_ref()
-                    .is_ok_and(|r| r.covers_board() && r.lines.0 > line)
-            };
-            if prose::no_tour(text, closed)
-                .is_some_and(|line| !is_overtaken(line))
-            {
-                return Ok(Judged::new(
-                    Seen::NoTour,
-                    tour_or_none(case, None, closed),
-                ));
-            }
-            let reading = reading.map_err(|error| {
-                anyhow!("{error} If there is no tour, print `no tour`.")
-            })?;
-            walk(case, text, reading, |case, trail| {
-                tour_or_none(case, Some(trail), closed)
+        (Check::Tour { closed }, Answer::Walk(reading)) => {
+            if_legal(case, reading, |case, walk| {
+                tour_or_none(case, Some(walk), closed)
             })
         }
-    })
+        (Check::Tour { closed }, Answer::NoTour) => {
+            tour_or_none(case, None, closed)
+        }
+        (Check::Tour { .. }, Answer::TourAndNoTour { line }) => {
+            let message = format!(
+                "It gives both answers: a tour, and then on line {line} that there is none. \
+                 Print one or the other."
+            );
+            vec![Finding::fault(Kind::TourExists, message)]
+        }
+        _ => unreachable!(
+            "an answer is read in the form that its check asks for"
+        ),
+    };
+    let account = match &answer {
+        Answer::Squares([squares, _]) => Some(recite(squares)),
+        Answer::Walk(reading) => Some(reading.account(true)),
+        _ => None,
+    };
+    Judged { account, findings, observed: Observed::of(answer) }
 }
 
 fn recite(pairs: &[Square]) -> String {
@@ -145,34 +126,22 @@ fn recite(pairs: &[Square]) -> String {
     }
 }
 
-fn walk(
+fn if_legal(
     case: &Case,
-    text: &str,
-    reading: Reading,
-    rule: impl Fn(&Case, &Trail) -> Vec<Finding>,
-) -> Judged {
-    let mut findings = illegalities(case, &reading.trail);
+    reading: &Reading,
+    rule: impl Fn(&Case, &PrintedWalk) -> Vec<Finding>,
+) -> Vec<Finding> {
+    let mut findings = illegalities(case, &reading.walk);
     if findings.is_empty() {
-        findings = rule(case, &reading.trail);
-        findings.extend(miscount(text, &reading));
+        findings = rule(case, &reading.walk);
+        findings.extend(miscount(reading));
     }
-    Judged {
-        account: Some(reading.account(true)),
-        findings,
-        seen: seen(reading),
-    }
+    findings
 }
 
-fn seen(reading: Reading) -> Seen {
-    let trail = &reading.trail;
-    let is_small =
-        trail.size.area().max(trail.visits.len()) <= causes::MOST_SQUARES;
-    if is_small { Seen::Walk(reading) } else { Seen::Other }
-}
-
-fn miscount(text: &str, reading: &Reading) -> Option<Finding> {
+fn miscount(reading: &Reading) -> Option<Finding> {
     let (line, length) =
-        (prose::miscount(text, reading)?, reading.trail.visits.len());
+        (reading.miscounted_on?, reading.walk.visits.len());
     let message = format!(
         "Line {line} says {}, but the squares visited come to {length}, \
          and the jumps to {}.",

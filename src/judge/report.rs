@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::Finding;
 use super::causes::{Diagnosis, Mistake};
-use super::trial::{Outcome, is_done};
+use super::outcome::{Outcome, is_done};
 use crate::page::{Block, Remark, Tone};
 use crate::words::counted;
 

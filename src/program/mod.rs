@@ -14,8 +14,8 @@ use tempfile::TempDir;
 use crate::course::Task;
 use crate::course::input::Template;
 use crate::judge::Case;
-use crate::judge::trial::Ran;
 use crate::system::shell::quoted;
+use crate::transcript::Ran;
 use process::execute;
 
 pub enum Built {

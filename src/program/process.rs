@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use super::family::Family;
 use crate::answer;
-use crate::judge::trial::{Ending, MAX_OUTPUT_MIB, Ran};
 use crate::system::signals;
+use crate::transcript::{Ending, MAX_OUTPUT_MIB, Ran};
 
 const MAX_OUTPUT: usize = MAX_OUTPUT_MIB << 20;
 const POLL: Duration = Duration::from_millis(2);

@@ -13,8 +13,8 @@ use tempfile::TempDir;
 use super::process::execute;
 use super::{Built, Program};
 use crate::answer;
-use crate::judge::trial::Ending;
 use crate::system::files::{self, replace_file};
+use crate::transcript::Ending;
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
 const SEVERAL_PROGRAMS: &str = "error: more than one file could be the program. Call the right one main, as in main.py.";

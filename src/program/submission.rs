@@ -12,8 +12,8 @@ use super::source::{self, Language};
 use super::{Built, Calling};
 use crate::judge::Case;
 use crate::judge::mark::Mark;
-use crate::judge::trial::try_cases;
 use crate::system::files;
+use crate::transcript::try_cases;
 
 /// More than this is no exercise's answer.
 const MOST_FILES: usize = 500;

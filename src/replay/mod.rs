@@ -71,7 +71,7 @@ impl Replay for Scene {
     }
 }
 
-/// The knight with its trail, its choices, and the one that it will take.
+/// The knight with its walk, its choices, and the one that it will take.
 pub fn decision(
     board: &Board,
     here: Square,

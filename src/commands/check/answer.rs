@@ -12,13 +12,14 @@ use crate::commands::options::Format;
 use crate::course::saved;
 use crate::course::values::Asked;
 use crate::judge::causes::Mistake;
+use crate::judge::outcome::{Outcome, is_done};
 use crate::judge::report;
-use crate::judge::trial::{Outcome, is_done, try_cases};
 use crate::page::Block;
 use crate::program::source::{self, Language};
 use crate::program::{Built, Calling, Program};
 use crate::system::files;
 use crate::terminal::{Console, progress};
+use crate::transcript::try_cases;
 use crate::workspace::Workspace;
 
 pub struct Checker<'a> {
@@ -100,7 +101,7 @@ impl Checker<'_> {
         let is_possible = |mistake: Mistake| {
             task.can_show(mistake)
                 && !(has_given_code
-                    && mistake.is_given_in(task.lesson.number))
+                    && mistake.is_given_for(task.exercise.rule.method))
         };
         let mut outcomes =
             try_cases(task.exercise.rule, &cases, &is_possible, |case| {

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::course::Task;
+use crate::judge::outcome::{Outcome, is_done};
 use crate::judge::report;
-use crate::judge::trial::{Outcome, is_done};
 use crate::page::{Block, Tone};
 use crate::workspace::{to_write, unwritten};
 
@@ -39,7 +39,7 @@ pub fn report(
     let has_function = function.is_some_and(|name| source.contains(name));
     let is_tried = optional.iter().any(|o| match has_function {
         true => !o.is_unwritten() && !o.is_skipped,
-        false => o.passed() && !o.judged.seen.is_blank(),
+        false => o.passed() && !o.judged.observed.is_blank(),
     });
     let mut blocks =
         report::outcomes(if is_tried { outcomes } else { required });

@@ -5,7 +5,7 @@ use anyhow::{Context, Result, ensure};
 use super::Status;
 use super::options::BoardOptions;
 use crate::book::svg;
-use crate::judge::links;
+use crate::judge::built_tour;
 use crate::lessons::board::{Size, Square};
 use crate::lessons::destinations::is_jump;
 use crate::lessons::growing::links::Links;
@@ -94,7 +94,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
 fn build(size: Size, start: Square, closed: bool) -> Result<Links> {
     tour(size, start, closed)
         .filter(|tour| tour.start == start && (is_closed(tour) || !closed))
-        .filter(links::is_tour)
+        .filter(built_tour::is_tour)
         .context("the tour that was built failed its check. This is a fault in `lessons`.")
 }
 

@@ -1,5 +1,5 @@
 use crate::course::{Exercise, Starter};
-use crate::judge::{Method, Rule, case};
+use crate::judge::{Check, Method, Rule, case};
 
 pub const EXERCISE: Exercise = Exercise {
     // Each is quick for a plain search in a slow language.
@@ -14,7 +14,10 @@ pub const EXERCISE: Exercise = Exercise {
         case(4, 5, 1, 1),
         case(3, 7, 1, 3),
     ],
-    rule: Rule::Tour(Method::Search),
+    rule: Rule {
+        check: Check::Tour { closed: false },
+        method: Method::Search,
+    },
     starter: Starter::Blanks(&["extend"]),
     main: r#"let mut board = Board::new(size);
 if extend(&mut board, start, &clockwise()) {
@@ -35,7 +38,10 @@ pub const CHALLENGE: Exercise = Exercise {
         case(10, 3, 2, 2),
         case(5, 6, 2, 3),
     ],
-    rule: Rule::Tour(Method::Close),
+    rule: Rule {
+        check: Check::Tour { closed: true },
+        method: Method::Search,
+    },
     starter: Starter::Function(
         "pub fn closed_tour(size: Size, start: Square) -> Option<Board>",
     ),

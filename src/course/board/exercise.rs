@@ -1,6 +1,6 @@
-use crate::answer::squares::NameRows;
+use crate::answer::NameRows;
 use crate::course::{Exercise, Starter};
-use crate::judge::{Case, Finding, Kind, Rule, case};
+use crate::judge::{Case, Check, Finding, Kind, Method, Rule, case};
 use crate::lessons::board::Square;
 use crate::page::{Diagram, Role};
 use crate::words::counted;
@@ -14,7 +14,7 @@ pub const EXERCISE: Exercise = Exercise {
         case(1, 1, 0, 0),
         case(2, 26, 0, 0),
     ],
-    rule: Rule::Names(judge),
+    rule: Rule { check: Check::Names(judge), method: Method::Formula },
     starter: Starter::Blanks(&["square", "name"]),
     main: r#"print!("{}", name_lines(size));"#,
 };
@@ -26,7 +26,7 @@ pub const CHALLENGE: Exercise = Exercise {
         case(2, 53, 0, 0),
         case(1, 703, 0, 0),
     ],
-    rule: Rule::Names(judge),
+    rule: Rule { check: Check::Names(judge), method: Method::Formula },
     starter: Starter::Function("pub fn file_letters(col: i32) -> String"),
     main: r#"for at in size.squares() {
     let end = if at.col == cols - 1 { "\n" } else { " " };

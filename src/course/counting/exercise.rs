@@ -1,5 +1,5 @@
 use crate::course::{Exercise, Starter};
-use crate::judge::{Case, Finding, Kind, Rule, case};
+use crate::judge::{Case, Check, Finding, Kind, Method, Rule, case};
 use crate::lessons::counting::{Counter, set_of};
 use crate::words::number;
 use crate::words::reasons::why_not;
@@ -15,7 +15,10 @@ pub const EXERCISE: Exercise = Exercise {
         case(4, 4, 0, 0),
         case(1, 1, 0, 0),
     ],
-    rule: Rule::Count(judge),
+    rule: Rule {
+        check: Check::Count { closed: false, judge },
+        method: Method::Count,
+    },
     starter: Starter::Blanks(&["count_tours"]),
     main: r#"println!("{}", count_tours(&mut Board::new(size), start));"#,
 };
@@ -55,7 +58,10 @@ pub const CHALLENGE: Exercise = Exercise {
         case(3, 8, 0, 0),
         case(3, 10, 1, 2),
     ],
-    rule: Rule::ClosedCount(judge_closed),
+    rule: Rule {
+        check: Check::Count { closed: true, judge: judge_closed },
+        method: Method::Count,
+    },
     starter: Starter::Function(
         "pub fn count_closed(size: Size, start: Square) -> u64",
     ),

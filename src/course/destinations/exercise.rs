@@ -1,5 +1,5 @@
 use crate::course::{Exercise, Starter};
-use crate::judge::{Case, Finding, Kind, Rule, case};
+use crate::judge::{Case, Check, Finding, Kind, Method, Rule, case};
 use crate::lessons::board::{Board, Square};
 use crate::lessons::destinations::destinations;
 use crate::page::diagram::KNIGHT;
@@ -17,14 +17,17 @@ pub const EXERCISE: Exercise = Exercise {
         case(7, 4, 5, 2),
         case(3, 3, 1, 1),
     ],
-    rule: Rule::Squares(|case, printed| {
-        judge(
-            case,
-            printed,
-            &destinations(&Board::new(case.size), case.start),
-            "a jump",
-        )
-    }),
+    rule: Rule {
+        check: Check::Squares(|case, printed| {
+            judge(
+                case,
+                printed,
+                &destinations(&Board::new(case.size), case.start),
+                "a jump",
+            )
+        }),
+        method: Method::OneJump,
+    },
     starter: Starter::Blanks(&["jump", "destinations"]),
     main: r#"for to in destinations(&Board::new(size), start) {
     println!("{}, {}", to.row, to.col);
@@ -40,9 +43,12 @@ pub const CHALLENGE: Exercise = Exercise {
         case(7, 4, 6, 1),
         case(3, 3, 1, 1),
     ],
-    rule: Rule::Squares(|case, printed| {
-        judge(case, printed, &two_jumps_away(case), "two jumps")
-    }),
+    rule: Rule {
+        check: Check::Squares(|case, printed| {
+            judge(case, printed, &two_jumps_away(case), "two jumps")
+        }),
+        method: Method::OneJump,
+    },
     starter: Starter::Function(
         "pub fn two_jumps_away(board: &Board, start: Square) -> Vec<Square>",
     ),

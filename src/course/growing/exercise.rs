@@ -1,5 +1,5 @@
 use crate::course::{Exercise, Starter};
-use crate::judge::{Method, Rule, case};
+use crate::judge::{Check, Method, Rule, case};
 
 pub const EXERCISE: Exercise = Exercise {
     cases: &[
@@ -18,7 +18,10 @@ pub const EXERCISE: Exercise = Exercise {
         case(51, 51, 0, 1).in_stage(3),
         case(4, 60, 1, 30).in_stage(3),
     ],
-    rule: Rule::Tour(Method::Build),
+    rule: Rule {
+        check: Check::Tour { closed: false },
+        method: Method::Build,
+    },
     starter: Starter::Staged(
         &["splice", "strip", "field"],
         "/// Stage 3, which is optional: a tour in order, or an empty list if there is none.\n\

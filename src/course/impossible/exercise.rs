@@ -1,5 +1,5 @@
 use crate::course::{Exercise, Starter};
-use crate::judge::{Case, Finding, Kind, Rule, case};
+use crate::judge::{Case, Check, Finding, Kind, Method, Rule, case};
 use crate::lessons::impossible::{Best, best_tour, is_dark};
 use crate::words::number;
 use crate::words::reasons::why_not;
@@ -28,7 +28,10 @@ pub const EXERCISE: Exercise = Exercise {
         case(1, 5, 0, 0),
         case(3, 10, 1, 4),
     ],
-    rule: Rule::Word(&["closed", "open", "none"], judge),
+    rule: Rule {
+        check: Check::Word(&["closed", "open", "none"], judge),
+        method: Method::Formula,
+    },
     starter: Starter::Blanks(&["against_tour", "against_closed_tour"]),
     main: r#"println!("{}", best_tour(size, start));"#,
 };
@@ -64,7 +67,10 @@ pub const CHALLENGE: Exercise = Exercise {
         case(101, 99, 50, 48),
         case(1, 1, 0, 0),
     ],
-    rule: Rule::Word(&["dark", "light", "none"], judge_colour),
+    rule: Rule {
+        check: Check::Word(&["dark", "light", "none"], judge_colour),
+        method: Method::Formula,
+    },
     starter: Starter::Function(
         "pub fn ends_dark(size: Size, start: Square) -> Option<bool>",
     ),

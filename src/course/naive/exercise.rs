@@ -1,9 +1,9 @@
 use super::jump_number;
-use crate::answer::Trail;
+use crate::answer::PrintedWalk;
 use crate::course::{Exercise, Starter};
-use crate::judge::knight::{Knight, Lapse, Moment};
-use crate::judge::walks::{board_at, stopped_early};
-use crate::judge::{Case, Finding, Kind, Rule, case};
+use crate::judge::model_knight::{Breach, Knight, Moment};
+use crate::judge::walk_rules::{board_at, stopped_early};
+use crate::judge::{Case, Check, Finding, Kind, Method, Rule, case};
 use crate::lessons::board::Square;
 use crate::lessons::destinations::{destinations, is_jump};
 use crate::lessons::naive::{Order, clockwise, first_free, walk};
@@ -22,10 +22,13 @@ pub const EXERCISE: Exercise = Exercise {
         case(7, 4, 6, 1),
         case(3, 3, 1, 1),
     ],
-    rule: Rule::Walk(
-        |case, path, knight| follow(case, path, knight).0,
-        judge,
-    ),
+    rule: Rule {
+        check: Check::Walk(
+            |case, path, knight| follow(case, path, knight).0,
+            judge,
+        ),
+        method: Method::Walk,
+    },
     starter: Starter::Blanks(&["first_free", "walk"]),
     main: r#"let stays = walk(size, start, &clockwise(), |_, _, _| None);
 assert!(stays.visited <= 1, "walk must call pick, not first_free");
@@ -41,7 +44,7 @@ pub const CHALLENGE: Exercise = Exercise {
         case(8, 8, 0, 0),
         case(6, 9, 0, 0),
     ],
-    rule: Rule::Map(judge_lengths),
+    rule: Rule { check: Check::Map(judge_lengths), method: Method::Walk },
     starter: Starter::Function(
         "pub fn lengths(size: Size) -> Vec<Vec<u32>>",
     ),
@@ -50,7 +53,7 @@ pub const CHALLENGE: Exercise = Exercise {
 }"#,
 };
 
-fn judge_lengths(case: &Case, printed: &Trail) -> Vec<Finding> {
+fn judge_lengths(case: &Case, printed: &PrintedWalk) -> Vec<Finding> {
     let mut lengths = vec![0; case.size.area()];
     for visit in &printed.visits {
         lengths[case.size.index(visit.square)] = visit.number;
@@ -71,23 +74,23 @@ fn judge_lengths(case: &Case, printed: &Trail) -> Vec<Finding> {
     Vec::from_iter(case.size.squares().find_map(fault))
 }
 
-/// The first lapse, and what the moves before it show of the order.
+/// The first breach, and what the moves before it show of the order.
 fn follow(
     case: &Case,
     path: &[Square],
     knight: &Knight,
-) -> (Option<Lapse>, Preferences) {
+) -> (Option<Breach>, Preferences) {
     let mut shown = Preferences::of(case.order);
     (
-        knight.first_lapse(case.size, path, |moment| shown.learn(moment)),
+        knight.first_breach(case.size, path, |moment| shown.learn(moment)),
         shown,
     )
 }
 
-fn judge(case: &Case, trail: &Trail) -> Vec<Finding> {
-    let path: Vec<Square> = trail.squares().collect();
-    let (lapse, shown) = follow(case, &path, &Knight::right());
-    vec![match lapse {
+fn judge(case: &Case, walk: &PrintedWalk) -> Vec<Finding> {
+    let path: Vec<Square> = walk.squares().collect();
+    let (breach, shown) = follow(case, &path, &Knight::right());
+    vec![match breach {
         None => {
             let order = order_name(&shown.order());
             Finding::note(
@@ -95,21 +98,21 @@ fn judge(case: &Case, trail: &Trail) -> Vec<Finding> {
                 format!("It fits the jump order {order}."),
             )
         }
-        Some(Lapse::StoppedEarly) => stopped_early(trail),
-        Some(Lapse::Choice(place)) => {
-            out_of_order(case, trail, place, &shown.order())
+        Some(Breach::StoppedEarly) => stopped_early(walk),
+        Some(Breach::Choice(place)) => {
+            out_of_order(case, walk, place, &shown.order())
         }
     }]
 }
 
 fn out_of_order(
     case: &Case,
-    trail: &Trail,
+    walk: &PrintedWalk,
     place: usize,
     order: &Order,
 ) -> Finding {
-    let (here, next) = (trail.visits[place], trail.visits[place + 1]);
-    let board = board_at(trail, place);
+    let (here, next) = (walk.visits[place], walk.visits[place + 1]);
+    let board = board_at(walk, place);
     let due = first_free(&board, here.square, order).unwrap_or(next.square);
     let offset = |to| clockwise()[jump_number(here.square, to)];
     let reason = match case.order {
@@ -126,11 +129,11 @@ fn out_of_order(
         here.number,
         next.number,
         offset(next.square),
-        trail.name(next.square),
+        walk.name(next.square),
         offset(due),
-        trail.name(due),
+        walk.name(due),
     );
-    let diagram = (trail.drawn(place + 1, here.square))
+    let diagram = (walk.drawn(place + 1, here.square))
         .put(here.square, here.number, Role::Knight)
         .put_each(&destinations(&board, here.square), Role::Choice, |_| "*")
         .put(due, "*", Role::Chosen)

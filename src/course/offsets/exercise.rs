@@ -1,12 +1,12 @@
 use crate::course::{Exercise, Starter};
-use crate::judge::{Finding, Kind, Rule, case};
+use crate::judge::{Check, Finding, Kind, Method, Rule, case};
 use crate::lessons::board::Square;
 use crate::lessons::offsets::{Offset, offsets};
 use crate::words::listed;
 
 pub const EXERCISE: Exercise = Exercise {
     cases: &[case(8, 8, 0, 0)],
-    rule: Rule::Pairs(judge),
+    rule: Rule { check: Check::Offsets(judge), method: Method::Table },
     starter: Starter::Blanks(&["offsets"]),
     main: r#"print!("{}", offset_lines());"#,
 };

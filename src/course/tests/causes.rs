@@ -8,7 +8,7 @@ use super::student::{Bug, Student};
 use crate::course::COURSE;
 use crate::course::values::Asked;
 use crate::judge::causes::{Diagnosis, Mistake};
-use crate::judge::trial::{Ending, Ran, try_cases};
+use crate::transcript::{Ending, Ran, try_cases};
 
 const WALKS: &[usize] = &[4, 5];
 const MOVES: &[usize] = &[3, 4, 5, 6, 9];
@@ -123,5 +123,5 @@ fn every_bug_fails_and_none_gets_a_wrong_cause() {
 fn a_bare_no_tour_lists_its_suspects() {
     let found = diagnosis(6, Bug::NoUnmark, 0).unwrap();
     assert!(found.suspects().contains(&Mistake::NotUnmarking));
-    assert!(found.advice().unwrap().contains("`lessons check 1`"));
+    assert!(found.advice().unwrap().contains("the first exercises"));
 }

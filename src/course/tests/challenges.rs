@@ -1,8 +1,9 @@
 //! Each challenge, with a right answer, a near miss, and the exercise's answer.
 //! The right answers are worked out here, by logic of the tests' own.
 
+use super::judge;
 use crate::course::{COURSE, Task};
-use crate::judge::{Case, case, judge};
+use crate::judge::{Case, case};
 use crate::lessons::board::{Size, Square, name_lines};
 use crate::lessons::growing::tour;
 use crate::lessons::naive::clockwise;

@@ -8,9 +8,17 @@ mod student;
 mod verdicts;
 
 use super::{COURSE, Task};
+use crate::judge::{Case, Judged, Rule};
 use crate::setup::testing::*;
 use crate::setup::{Edition, Setup};
 use crate::words::reasons::why_not;
+
+/// An error if the text cannot be read.
+fn judge(rule: Rule, case: &Case, text: &str) -> anyhow::Result<Judged> {
+    let answer =
+        crate::answer::read(rule.check.form(), text, case.expected())?;
+    Ok(crate::judge::judge(rule.check, case, answer))
+}
 
 fn bare(lesson: usize, setup: Setup) -> String {
     (COURSE[lesson - 1].bare)(&setup)

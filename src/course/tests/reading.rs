@@ -5,29 +5,29 @@ use crate::answer::*;
 use crate::course::naive::naive_walk;
 use crate::course::values::Asked;
 use crate::course::warnsdorff::warnsdorff_walk;
-use crate::judge::referee::Verdict;
-use crate::judge::trial::{Ending, Ran, try_cases};
+use crate::judge::first_flaw::Verdict;
 use crate::lessons::board::{Size, Square};
 use crate::setup::Setup;
 use crate::setup::testing::*;
+use crate::transcript::{Ending, Ran, try_cases};
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/answers");
 
 /// Verdict, rows, columns and visits, in the form of `expected.tsv`.
 fn summary(bytes: &[u8]) -> String {
     let text = text(bytes);
-    let Ok(Reading { trail, .. }) = ensure_is_output(&text)
-        .and_then(|()| tour(&text, Expected::default()))
+    let Ok(Reading { walk, .. }) = ensure_is_output(&text)
+        .and_then(|()| walk(&text, Expected::default()))
     else {
         return "unreadable".into();
     };
-    let Size { rows, cols } = trail.size;
-    match trail.judge().0 {
+    let Size { rows, cols } = walk.size;
+    match walk.judge().0 {
         Verdict::Invalid => format!("invalid {rows} {cols}"),
         verdict => format!(
             "{} {rows} {cols} {}",
             verdict.word(),
-            trail.visits.len()
+            walk.visits.len()
         ),
     }
 }
@@ -133,14 +133,14 @@ fn what_is_not_an_answer_is_not_given_a_verdict() {
 #[test]
 fn a_true_ambiguity_is_named_and_size_settles_it() {
     let error =
-        tour("11 21 31", Expected::default()).unwrap_err().to_string();
+        walk("11 21 31", Expected::default()).unwrap_err().to_string();
     assert!(
         error.contains("can be read as") && error.contains("--size"),
         "{error}"
     );
     let expected = Expected { size: Some(size(8, 8)), start: None };
     assert_eq!(
-        tour("11 21 31", expected).unwrap().trail.end().square,
+        walk("11 21 31", expected).unwrap().walk.end().square,
         at(3, 7)
     );
 }
@@ -243,8 +243,8 @@ fn any_walk() -> impl Strategy<Value = (Setup, Vec<Square>)> {
     let roomy = any_setup(9)
         .prop_filter("roomy", |s| s.size.rows.min(s.size.cols) >= 4);
     (roomy, any::<bool>()).prop_map(|(setup, is_naive)| {
-        let walk = if is_naive { naive_walk } else { warnsdorff_walk };
-        (setup, path_of(&walk(&setup)))
+        let plan = if is_naive { naive_walk } else { warnsdorff_walk };
+        (setup, path_of(&plan(&setup)))
     })
 }
 
@@ -286,7 +286,7 @@ proptest! {
     fn a_walk_in_any_layout_is_read_back((setup, path) in any_walk(), style in any_style()) {
         let text = print(setup.size, &path, &style);
         let told = Expected { size: Some(setup.size), start: Some(setup.start) };
-        let read = |expected| tour(&text, expected).map(|r| r.trail.squares().collect::<Vec<_>>()).ok();
+        let read = |expected| walk(&text, expected).map(|r| r.walk.squares().collect::<Vec<_>>()).ok();
         prop_assert_eq!(read(told), Some(path.clone()), "{}", text);
         if path.len() == setup.size.area() {
             prop_assert_eq!(read(Expected::default()), Some(path), "{}", text);
@@ -321,9 +321,9 @@ proptest! {
         let last = format!("{above}{answer}").lines().count();
 
         let told = Expected { size: Some(size), start: Some(start) };
-        let reading = tour(&text, told).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
-        let read: Vec<_> = reading.trail.visits.iter().map(|v| (v.number, v.square)).collect();
-        prop_assert_eq!((reading.trail.size, reading.layout == Layout::Grid), (size, is_grid), "{}", text);
+        let reading = walk(&text, told).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
+        let read: Vec<_> = reading.walk.visits.iter().map(|v| (v.number, v.square)).collect();
+        prop_assert_eq!((reading.walk.size, reading.layout == Layout::Grid), (size, is_grid), "{}", text);
         prop_assert_eq!((read, reading.lines), (visits, (last + 1 - lines, last)), "{}", text);
     }
 
@@ -332,8 +332,8 @@ proptest! {
 // A walk straight down the side cannot be told from labels.
 prop_assume!(path.iter().any(|at| at.col != path[0].col));
         let text = print(setup.size, &path, &Style { layout: 5, ..style });
-        let reading = tour(&text, Expected::default()).ok();
-        prop_assert_eq!(reading.map(|r| (r.layout, r.trail.size)), Some((Layout::Grid, setup.size)), "{}", text);
+        let reading = walk(&text, Expected::default()).ok();
+        prop_assert_eq!(reading.map(|r| (r.layout, r.walk.size)), Some((Layout::Grid, setup.size)), "{}", text);
     }
 
 }
@@ -352,8 +352,8 @@ proptest! {
         for text in [text(&bytes), pieces.concat()] {
             let known = Expected { size: Some(size(3, 2)), start: Some(at(0, 0)) };
             for expected in [Expected::default(), known] {
-                if let Ok(reading) = tour(&text, expected) {
-                    let (verdict, findings) = reading.trail.judge();
+                if let Ok(reading) = walk(&text, expected) {
+                    let (verdict, findings) = reading.walk.judge();
                     prop_assert_eq!(verdict == Verdict::Invalid, !findings.is_empty());
                 }
             }

@@ -1,11 +1,12 @@
 //! Right answers pass in any style, and wrong ones are told what is wrong.
 
+use super::judge;
 use super::student::{Bug, CLOCKWISE, Student};
-use crate::answer::{self, prose};
+use crate::answer;
 use crate::course::COURSE;
 use crate::judge::causes::Mistake;
-use crate::judge::trial::{Outcome, blame};
-use crate::judge::{Case, Finding, Kind, case, judge};
+use crate::judge::outcome::{Outcome, blame};
+use crate::judge::{Case, Finding, Kind, case};
 use crate::setup::Setup;
 use crate::words::notation::order_named;
 
@@ -33,7 +34,7 @@ fn fault(lesson: usize, case: Case, text: &str) -> Finding {
     let rule = COURSE[lesson - 1].exercise.rule;
     let mut outcomes =
         [Outcome::new(case, judge(rule, &case, text).unwrap())];
-    blame(rule, &mut outcomes, &[text], &|_| true);
+    blame(rule, &mut outcomes, &|_| true);
     assert!(!outcomes[0].passed(), "{text}");
     outcomes[0].judged.findings[0].clone()
 }
@@ -318,7 +319,14 @@ fn a_known_size_passes_over_whatever_stands_above_the_board() {
 
 #[test]
 fn a_count_is_the_number_that_is_labelled_as_one() {
-    let read = |text| prose::count(text, false).ok();
+    let read = |text| match answer::read(
+        answer::Form::Count { closed: false },
+        text,
+        B1.expected(),
+    ) {
+        Ok(answer::Answer::Count(count)) => Some(count),
+        _ => None,
+    };
     for text in [
         "Tours: 304\nTotal placements: 1735079",
         "1735079 placements, 304 tours",
@@ -338,6 +346,6 @@ fn a_count_is_the_number_that_is_labelled_as_one() {
         assert_eq!(read(text), None, "{text}");
     }
     for text in ["A closed tour doesn't exist", "closed: impossible"] {
-        assert!(prose::one_of(&["closed", "open", "none"], text).is_err());
+        assert!(judge(COURSE[6].exercise.rule, &B1, text).is_err());
     }
 }

@@ -1,8 +1,8 @@
-use crate::answer::Trail;
+use crate::answer::PrintedWalk;
 use crate::course::{Exercise, Starter};
-use crate::judge::knight::{Knight, Lapse};
-use crate::judge::walks::{board_at, stopped_early};
-use crate::judge::{Case, Finding, Kind, Rule, case};
+use crate::judge::model_knight::{Breach, Knight};
+use crate::judge::walk_rules::{board_at, stopped_early};
+use crate::judge::{Case, Check, Finding, Kind, Method, Rule, case};
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::{destinations, onward_count};
 use crate::page::Role;
@@ -19,7 +19,7 @@ pub const EXERCISE: Exercise = Exercise {
         case(7, 4, 6, 1),
         case(3, 3, 1, 1),
     ],
-    rule: Rule::Walk(lapse, judge),
+    rule: Rule { check: Check::Walk(breach, judge), method: Method::Walk },
     starter: Starter::Blanks(&["fewest_onward"]),
     main: r#"let board = walk(size, start, &clockwise(), fewest_onward);
 print!("{}", visit_lines(&board));"#,
@@ -34,7 +34,10 @@ pub const CHALLENGE: Exercise = Exercise {
         case(6, 9, 2, 3),
         case(9, 6, 4, 1),
     ],
-    rule: Rule::Walk(roth_lapse, judge_roth),
+    rule: Rule {
+        check: Check::Walk(roth_breach, judge_roth),
+        method: Method::Walk,
+    },
     starter: Starter::Function(
         "pub fn farthest_of_fewest(board: &Board, here: Square, order: &Order) -> Option<Square>",
     ),
@@ -56,35 +59,35 @@ fn farther(board: &Board, here: Square, taken: Square) -> Option<Square> {
     destinations(board, here).into_iter().find(is_better)
 }
 
-fn roth_lapse(
+fn roth_breach(
     case: &Case,
     path: &[Square],
     knight: &Knight,
-) -> Option<Lapse> {
-    lapse(case, path, knight).or_else(|| {
-        knight.first_lapse(case.size, path, |moment| {
+) -> Option<Breach> {
+    breach(case, path, knight).or_else(|| {
+        knight.first_breach(case.size, path, |moment| {
             farther(moment.board, moment.here, moment.taken).is_none()
         })
     })
 }
 
-fn judge_roth(case: &Case, trail: &Trail) -> Vec<Finding> {
+fn judge_roth(case: &Case, walk: &PrintedWalk) -> Vec<Finding> {
     let (path, faults): (Vec<Square>, _) =
-        (trail.squares().collect(), judge(case, trail));
-    let (Some(Lapse::Choice(place)), []) =
-        (roth_lapse(case, &path, &Knight::right()), &faults[..])
+        (walk.squares().collect(), judge(case, walk));
+    let (Some(Breach::Choice(place)), []) =
+        (roth_breach(case, &path, &Knight::right()), &faults[..])
     else {
         return faults;
     };
-    let (board, taken) = (board_at(trail, place), path[place + 1]);
+    let (board, taken) = (board_at(walk, place), path[place + 1]);
     let better = farther(&board, path[place], taken).unwrap_or(taken);
     let message = format!(
         "From visit {}, it goes to {}. {} has the same onward count, and is farther from the centre.",
-        trail.visits[place].number,
-        trail.name(taken),
-        trail.name(better),
+        walk.visits[place].number,
+        walk.name(taken),
+        walk.name(better),
     );
-    let diagram = trail
+    let diagram = walk
         .drawn(place + 1, path[place])
         .pick_out(&path[place..=place], Role::Knight)
         .put(taken, onward(&board, taken), Role::Wrong)
@@ -95,8 +98,8 @@ fn judge_roth(case: &Case, trail: &Trail) -> Vec<Finding> {
 }
 
 /// A common variant passes over a square with no way on, and that is allowed.
-fn lapse(case: &Case, path: &[Square], knight: &Knight) -> Option<Lapse> {
-    knight.first_lapse(case.size, path, |moment| {
+fn breach(case: &Case, path: &[Square], knight: &Knight) -> Option<Breach> {
+    knight.first_breach(case.size, path, |moment| {
         let score = |to| knight.score(moment.board, to);
         let taken = score(moment.taken);
         moment
@@ -107,19 +110,19 @@ fn lapse(case: &Case, path: &[Square], knight: &Knight) -> Option<Lapse> {
     })
 }
 
-fn judge(case: &Case, trail: &Trail) -> Vec<Finding> {
-    let path: Vec<Square> = trail.squares().collect();
-    Vec::from_iter(lapse(case, &path, &Knight::right()).map(|lapse| {
-        match lapse {
-            Lapse::StoppedEarly => stopped_early(trail),
-            Lapse::Choice(place) => not_fewest(trail, place),
+fn judge(case: &Case, walk: &PrintedWalk) -> Vec<Finding> {
+    let path: Vec<Square> = walk.squares().collect();
+    Vec::from_iter(breach(case, &path, &Knight::right()).map(|breach| {
+        match breach {
+            Breach::StoppedEarly => stopped_early(walk),
+            Breach::Choice(place) => not_fewest(walk, place),
         }
     }))
 }
 
-fn not_fewest(trail: &Trail, place: usize) -> Finding {
-    let (here, next) = (trail.visits[place], trail.visits[place + 1]);
-    let board = board_at(trail, place);
+fn not_fewest(walk: &PrintedWalk, place: usize) -> Finding {
+    let (here, next) = (walk.visits[place], walk.visits[place + 1]);
+    let board = board_at(walk, place);
     let count = |to| onward_count(&board, to);
     let choices = destinations(&board, here.square);
     let best = choices.iter().copied().min_by_key(|&to| count(to));
@@ -128,12 +131,12 @@ fn not_fewest(trail: &Trail, place: usize) -> Finding {
         "Move {} to {} goes to {}, which has {}, though {} has only {}.",
         here.number,
         next.number,
-        trail.name(next.square),
+        walk.name(next.square),
         counted(count(next.square), "onward move"),
-        trail.name(best),
+        walk.name(best),
         count(best),
     );
-    let diagram = (trail.drawn(place + 1, here.square))
+    let diagram = (walk.drawn(place + 1, here.square))
         .put(here.square, here.number, Role::Knight)
         .put_each(&choices, Role::Choice, |to| onward(&board, to))
         .pick_out(&[best], Role::Chosen)

@@ -1,7 +1,8 @@
 //! Mistakes that show as a crash or a timeout.
 
-use super::{Fit, Inquiry, Mistake, Seen, allowed_if};
-use crate::judge::{Case, Method, Rule};
+use super::{CauseSearch, Fit, Mistake, Observed, allowed_if};
+use crate::answer::Answer;
+use crate::judge::{Case, Check, Method};
 use crate::lessons::backtracking::{Outcome, Search};
 use crate::lessons::naive::clockwise;
 use crate::lessons::offsets::offsets;
@@ -22,83 +23,20 @@ pub enum Crash {
     Unknown,
 }
 
-/// In the words of Python, Java, JavaScript, C++ and Rust. The first fits.
-const REPORTS: [(Crash, &[&str]); 5] = [
-    (
-        Crash::TooDeep,
-        &[
-            "RecursionError",
-            "StackOverflow",
-            "stack overflow",
-            "stack-overflow",
-            "call stack size",
-        ],
-    ),
-    (
-        Crash::OtherInput,
-        &[
-            "EOFError",
-            "invalid literal for",
-            "java.util.Scanner",
-            "NumberFormatException",
-            "ParseIntError",
-            "argv[",
-            "input()",
-        ],
-    ),
-    (
-        Crash::NoChoice,
-        &[
-            "empty sequence",
-            "iterable argument is empty",
-            "from empty",
-            "unpack non-iterable NoneType",
-            "on a `None`",
-            "NoSuchElement",
-        ],
-    ),
-    (
-        Crash::BadIndex,
-        &["IndexError", "OutOfBounds", "out of bounds", "out_of_range"],
-    ),
-    (Crash::Null, &["NoneType", "NullPointer", "of undefined", "of null"]),
-];
-
-impl Crash {
-    pub fn of(stderr: &str) -> Crash {
-        let fits = |(_, signs): &&(_, &[&str])| {
-            signs.iter().any(|sign| stderr.contains(sign))
-        };
-        match REPORTS
-            .iter()
-            .find(fits)
-            .map_or(Crash::Unknown, |report| report.0)
-        {
-            // A traceback quotes the line that reads input, whatever failed.
-            Crash::OtherInput
-                if stderr.contains("NameError")
-                    || stderr.contains("TypeError")
-                    || stderr.contains("SyntaxError") =>
-            {
-                Crash::Unknown
-            }
-            crash => crash,
-        }
-    }
-}
-
-impl Inquiry<'_> {
+impl CauseSearch<'_> {
     /// It finishes a tour, or else it crashes.
     pub(super) fn no_dead_end_test(&mut self) {
         let has_toured = self.cases.iter().any(|seen| seen.passed);
-        let is_walk = matches!(self.rule, Some(Rule::Walk(..)));
-        self.test(Mistake::NoDeadEndTest, |seen| match seen.seen {
+        let is_walk = matches!(self.check, Some(Check::Walk(..)));
+        self.test(Mistake::NoDeadEndTest, |seen| match seen.observed {
             _ if !is_walk => Fit::Refuted,
-            Seen::Crash(Crash::NoChoice) => Fit::Shown,
-            Seen::Crash(Crash::BadIndex | Crash::Null) if has_toured => {
+            Observed::Crash(Crash::NoChoice) => Fit::Shown,
+            Observed::Crash(Crash::BadIndex | Crash::Null)
+                if has_toured =>
+            {
                 Fit::Shown
             }
-            Seen::Walk(reading) => {
+            Observed::Answer(Answer::Walk(reading)) => {
                 allowed_if(seen.passed && reading.covers_board())
             }
             _ => Fit::Refuted,
@@ -111,11 +49,13 @@ impl Inquiry<'_> {
             (Crash::TooDeep, Mistake::TooDeep),
             (Crash::BadIndex, Mistake::BadIndex),
         ] {
-            self.test(mistake, |seen| seen.shown_if(seen.passed || matches!(seen.seen, Seen::Crash(c) if *c == crash)));
+            self.test(mistake, |seen| seen.shown_if(seen.passed || matches!(seen.observed, Observed::Crash(c) if *c == crash)));
         }
-        let Some(Rule::Tour(method)) = self.rule else { return };
+        let Some(Check::Tour { closed }) = self.check else { return };
+        let is_build = self.method == Some(Method::Build);
         let is_slow = |Case { size, start, .. }: Case| {
-            method != Method::Search
+            closed
+                || is_build
                 || [clockwise(), offsets()].iter().any(|order| {
                     Search::new(size, start, SLOW)
                         .run(&|board, from| choices(board, from, order))
@@ -123,13 +63,20 @@ impl Inquiry<'_> {
                 })
         };
         if self.shown.is_empty() {
-            self.test(Mistake::SlowSearch(method), |seen| {
-                seen.shown_if(
-                    seen.passed
-                        || matches!(seen.seen, Seen::Timeout)
-                            && is_slow(seen.case),
-                )
-            });
+            self.test(
+                if is_build {
+                    Mistake::SearchForABuild
+                } else {
+                    Mistake::SlowSearch
+                },
+                |seen| {
+                    seen.shown_if(
+                        seen.passed
+                            || matches!(seen.observed, Observed::Timeout)
+                                && is_slow(seen.case),
+                    )
+                },
+            );
         }
     }
 }

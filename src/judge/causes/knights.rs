@@ -1,10 +1,12 @@
 //! Mistakes in which squares the knight thinks that it can reach.
 
 use super::{
-    Crash, Evidence, Fit, Inquiry, Mistake, Seen, allowed_if, square_of,
+    CauseSearch, Crash, Evidence, Fit, Mistake, Observed, allowed_if,
+    square_of,
 };
-use crate::judge::knight::{Knight, Lapse, step};
-use crate::judge::{Case, Method, Rule};
+use crate::answer::Answer;
+use crate::judge::model_knight::{Breach, Knight, step};
+use crate::judge::{Case, Check, Method};
 use crate::lessons::board::{Size, Square};
 use crate::lessons::destinations::{is_jump, jump};
 use crate::lessons::offsets::{Offset, offsets};
@@ -89,8 +91,8 @@ fn wraps(size: Size, from: Square, to: Square) -> bool {
 impl Evidence<'_> {
     /// Every step that the answer takes, if it is in order to that extent.
     fn steps(&self) -> Option<Vec<(Square, Square)>> {
-        match self.seen {
-            Seen::Squares(squares) => Some(
+        match self.observed {
+            Observed::Answer(Answer::Squares([squares, _])) => Some(
                 squares.iter().map(|&to| (self.case.start, to)).collect(),
             ),
             _ => Some(
@@ -103,19 +105,14 @@ impl Evidence<'_> {
     }
 }
 
-impl Inquiry<'_> {
+impl CauseSearch<'_> {
     fn has_knight(&self) -> bool {
-        !matches!(
-            self.rule,
-            Some(
-                Rule::Names(_) | Rule::Word(..) | Rule::Tour(Method::Build)
-            )
-        )
+        !matches!(self.method, Some(Method::Formula | Method::Build))
     }
 
     /// Whether a knight like this would have given the answer.
     pub(super) fn reproduces(
-        rule: Option<Rule>,
+        rule: Option<Check>,
         knight: &Knight,
         seen: &Evidence,
         path: Option<Vec<Square>>,
@@ -123,18 +120,18 @@ impl Inquiry<'_> {
         let Case { size, start, .. } = seen.case;
         let is_legal = |path: &[Square]| {
             !matches!(
-                knight.first_lapse(size, path, |_| true),
-                Some(Lapse::Choice(_))
+                knight.first_breach(size, path, |_| true),
+                Some(Breach::Choice(_))
             )
         };
-        let fits = match (seen.seen, path, rule) {
-            (Seen::Squares(printed), ..) => {
+        let fits = match (seen.observed, path, rule) {
+            (Observed::Answer(Answer::Squares([printed, _])), ..) => {
                 let times = |at, list: &[Square]| {
                     list.iter().filter(|&other| other == at).count()
                 };
                 let reach: Vec<_> = match rule {
                     // Offsets are landings from (0, 0), with no board in the way.
-                    Some(Rule::Pairs(_)) => knight
+                    Some(Check::Offsets(_)) => knight
                         .jumps
                         .iter()
                         .map(|&by| jump(size.square(0), by))
@@ -144,12 +141,14 @@ impl Inquiry<'_> {
                 let is_same = |at| times(at, &reach) == times(at, printed);
                 reach.len() == printed.len() && reach.iter().all(is_same)
             }
-            (&Seen::Count(count), ..) => {
+            (&Observed::Answer(Answer::Count(count)), ..) => {
                 knight.count(size, start, size.area()) == Some(count)
             }
-            (Seen::NoTour, ..) => knight.may_find_no_tour(size, start),
-            (_, Some(path), Some(Rule::Walk(lapse, _))) => {
-                lapse(&seen.case, &path, knight).is_none()
+            (Observed::Answer(Answer::NoTour), ..) => {
+                knight.may_find_no_tour(size, start)
+            }
+            (_, Some(path), Some(Check::Walk(breach, _))) => {
+                breach(&seen.case, &path, knight).is_none()
             }
             // A failed search may print how far it got.
             (_, Some(path), Some(_)) if path.len() < size.area() => {
@@ -164,7 +163,7 @@ impl Inquiry<'_> {
     }
 
     fn test_knight(&mut self, mistake: Mistake, knight: &Knight) {
-        let rule = self.rule;
+        let rule = self.check;
         self.test(mistake, |seen| {
             Self::reproduces(rule, knight, seen, seen.path())
         });
@@ -173,7 +172,7 @@ impl Inquiry<'_> {
     /// The mistake may be in choosing a square, in counting onward, or in both.
     fn test_every_use(&mut self, mistake: Mistake, knight: Knight) {
         self.test_knight(mistake, &knight);
-        if matches!(self.rule, Some(Rule::Walk(..))) {
+        if matches!(self.check, Some(Check::Walk(..))) {
             let counter = Some(Box::new(knight.clone()));
             self.test_knight(
                 mistake,
@@ -200,14 +199,14 @@ impl Inquiry<'_> {
         if !self.has_knight() {
             return;
         }
-        let (rule, right) = (self.rule, Knight::right);
+        let (rule, right) = (self.check, Knight::right);
         let steps: usize = self
             .cases
             .iter()
             .filter_map(Evidence::steps)
             .map(|steps| steps.len())
             .sum();
-        if !matches!(rule, Some(Rule::Walk(..)))
+        if !matches!(rule, Some(Check::Walk(..)))
             || steps >= ENOUGH_TO_SHOW_A_HABIT
         {
             for (mistake, knight) in blind_knights() {
@@ -247,15 +246,15 @@ impl Inquiry<'_> {
             self.cases.iter().any(|seen| seen.passed && is_square(seen));
         for sees in EDGES_SWAPPED {
             let knight = Knight { sees, ..right() };
-            self.test(Mistake::Swapped, |seen| match seen.seen {
-                Seen::Crash(Crash::BadIndex) => {
+            self.test(Mistake::Swapped, |seen| match seen.observed {
+                Observed::Crash(Crash::BadIndex) => {
                     seen.shown_if(squares_pass && !is_square(seen))
                 }
                 _ if is_square(seen) => allowed_if(seen.passed),
                 _ => Self::reproduces(rule, &knight, seen, seen.path()),
             });
         }
-        if matches!(rule, Some(Rule::Pairs(_))) {
+        if matches!(rule, Some(Check::Offsets(_))) {
             return;
         }
         self.test_strays(Mistake::NoEdgeTest, |size, from, to| {
@@ -276,8 +275,8 @@ impl Inquiry<'_> {
             let Some(mut steps) = seen.steps() else {
                 return allowed_if(
                     matches!(
-                        seen.seen,
-                        Seen::Crash(Crash::BadIndex | Crash::Unknown)
+                        seen.observed,
+                        Observed::Crash(Crash::BadIndex | Crash::Unknown)
                     ) || is_search && seen.passed,
                 );
             };

@@ -30,7 +30,8 @@ pub enum Mistake {
     NoBacktracking,
     OneShort,
     NeverFinishes,
-    SlowSearch(Method),
+    SlowSearch,
+    SearchForABuild,
     TooDeep,
     BadIndex,
     OffByOne,
@@ -58,8 +59,8 @@ impl Mistake {
             Mistake::Swapped => "rows-and-columns-swapped",
             Mistake::OneShort => "finish-test",
             Mistake::NeverFinishes => "finish-test: never",
-            Mistake::SlowSearch(Method::Build) => "slow-search: build",
-            Mistake::SlowSearch(_) => "slow-search",
+            Mistake::SearchForABuild => "slow-search: build",
+            Mistake::SlowSearch => "slow-search",
             Mistake::JumpNeverTaken(_) => "jump-never-taken",
             Mistake::StartShifted => "start-shifted",
             Mistake::SumToThree => "sum-to-three",
@@ -115,14 +116,21 @@ impl Mistake {
         )
     }
 
-    /// Whether it lies in code that a workspace gives to this lesson.
-    pub fn is_given_in(self, lesson: usize) -> bool {
+    /// Whether it lies in code that a workspace gives to such an exercise.
+    pub fn is_given_for(self, method: Method) -> bool {
         use Mistake::*;
         match self {
-            JumpTable(_) | SumToThree | OneSidedAbs => lesson > 1,
-            // In lessons 3 and 4, the loop over the jumps is the learner's.
-            JumpNeverTaken(_) => lesson == 2 || lesson > 4,
-            EdgeLeftOut | NoEdgeTest | WrapsRound => lesson > 3,
+            JumpTable(_) | SumToThree | OneSidedAbs => {
+                method != Method::Table
+            }
+            // In these, the loop over the jumps may be the learner's.
+            JumpNeverTaken(_) => !matches!(
+                method,
+                Method::Table | Method::OneJump | Method::Walk
+            ),
+            EdgeLeftOut | NoEdgeTest | WrapsRound => {
+                method != Method::OneJump
+            }
             CountsIgnoreVisits | IgnoresArguments | StartShifted
             | ReadsOtherInput | SharedRows => true,
             _ => false,
@@ -150,8 +158,7 @@ impl Diagnosis {
         };
         let mut advice = "print the board after each move, and look for the first that surprises you.".to_string();
         if has("jump") || has("edge") {
-            advice += " To try your table and your edge test alone, copy them \
-                into the exercises of `lessons check 1` and `lessons check 3`.";
+            advice += " Try your table and your edge test alone, in the first exercises.";
         }
         Some(advice)
     }

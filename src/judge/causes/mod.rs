@@ -7,9 +7,9 @@ mod knights;
 mod mistake;
 mod numbering;
 
-use super::{Case, Method, Rule, judge};
-use crate::answer::Reading;
-use crate::lessons::board::{Size, Square};
+use super::{Case, Check, Method, Rule, judge};
+use crate::answer::Answer;
+use crate::lessons::board::Size;
 use crate::lessons::destinations::jump;
 use crate::lessons::offsets::Offset;
 use crate::setup::CHESSBOARD;
@@ -22,36 +22,52 @@ pub const MOST_SQUARES: usize = 50_000;
 
 /// What a program was seen to do with one case.
 #[derive(Default)]
-pub enum Seen {
-    Walk(Reading),
-    /// The claim that there is none, or from a search no answer at all.
-    NoTour,
-    Squares(Vec<Square>),
-    Count(u64),
-    /// An answer of some other kind.
-    Other,
+pub enum Observed {
+    Answer(Answer),
+    /// An answer that is too large to model.
+    Large,
     Crash(Crash),
     Timeout,
     #[default]
-    Unreadable,
+    Nothing,
 }
 
-impl Seen {
+impl Observed {
+    pub fn of(answer: Answer) -> Observed {
+        match &answer {
+            Answer::Walk(reading)
+                if reading
+                    .walk
+                    .size
+                    .area()
+                    .max(reading.walk.visits.len())
+                    > MOST_SQUARES =>
+            {
+                Observed::Large
+            }
+            _ => Observed::Answer(answer),
+        }
+    }
+
     /// "No tour", 0 and nothing are what a stub or any broken search gives.
     pub fn is_blank(&self) -> bool {
-        match self {
-            Seen::Squares(squares) => squares.is_empty(),
-            Seen::Walk(reading) => reading.trail.visits.len() == 1,
-            seen => matches!(seen, Seen::NoTour | Seen::Count(0)),
+        let Observed::Answer(answer) = self else { return false };
+        match answer {
+            Answer::Squares([squares, _]) => squares.is_empty(),
+            Answer::Walk(reading) => reading.walk.visits.len() == 1,
+            _ => matches!(
+                answer,
+                Answer::NoTour | Answer::Count(0) | Answer::Word("none")
+            ),
         }
     }
 }
 
 pub struct Evidence<'a> {
     pub case: Case,
-    pub seen: &'a Seen,
+    pub observed: &'a Observed,
     pub passed: bool,
-    pub output: &'a str,
+    pub fingerprint: u32,
 }
 
 /// How a model stands to one case.
@@ -70,7 +86,7 @@ impl Evidence<'_> {
     }
 
     fn is_blank(&self) -> bool {
-        self.seen.is_blank()
+        self.observed.is_blank()
     }
 }
 
@@ -79,16 +95,17 @@ fn allowed_if(fits: bool) -> Fit {
 }
 
 /// Every case of one run, and the models that have accounted for them so far.
-struct Inquiry<'a> {
-    /// `None` for a tour that answers no lesson.
-    rule: Option<Rule>,
+struct CauseSearch<'a> {
+    /// Both are `None` for a tour that answers no lesson.
+    check: Option<Check>,
+    method: Option<Method>,
     cases: &'a [Evidence<'a>],
     is_possible: &'a dyn Fn(Mistake) -> bool,
     shown: Vec<Mistake>,
     allowed: Vec<Mistake>,
 }
 
-impl Inquiry<'_> {
+impl CauseSearch<'_> {
     fn test(&mut self, mistake: Mistake, fit: impl Fn(&Evidence) -> Fit) {
         let is_in = |list: &[Mistake]| {
             list.iter().any(|other| other.name() == mistake.name())
@@ -100,7 +117,8 @@ impl Inquiry<'_> {
         for case in self.cases {
             match fit(case) {
                 // Any mistake can make a program slow.
-                Fit::Refuted if matches!(case.seen, Seen::Timeout) => {}
+                Fit::Refuted
+                    if matches!(case.observed, Observed::Timeout) => {}
                 Fit::Refuted => return,
                 fit if !case.passed => best = best.max(fit),
                 _ => {}
@@ -116,14 +134,11 @@ impl Inquiry<'_> {
     }
 
     fn is_search(&self) -> bool {
-        matches!(
-            self.rule,
-            Some(Rule::Tour(Method::Search) | Rule::Count(_))
-        )
+        matches!(self.method, Some(Method::Search | Method::Count))
     }
 
     /// A program that was given other numbers than it uses.
-    fn misread_arguments(&mut self, rule: Rule) {
+    fn misread_arguments(&mut self, check: Check) {
         type Misreading = fn(Case) -> Case;
         let misreadings: [(Mistake, Misreading); 10] = [
             (Mistake::Swapped, |c| Case { order: c.order, ..c.swapped() }),
@@ -156,24 +171,26 @@ impl Inquiry<'_> {
                 ..c
             }),
         ];
-        let largest =
-            if matches!(rule, Rule::Count(_) | Rule::ClosedCount(_)) {
-                30
-            } else {
-                MOST_SQUARES
-            };
+        let largest = if matches!(check, Check::Count { .. }) {
+            30
+        } else {
+            MOST_SQUARES
+        };
         for (mistake, misread) in misreadings {
             self.test(mistake, |seen| {
                 let case = misread(seen.case);
-                let is_right = || {
-                    case.size.area() <= largest
-                        && seen.output.len() < 8 * MOST_SQUARES
-                        && judge(rule, &case, seen.output)
-                            .is_ok_and(|judged| judged.passed())
+                let is_right = || match seen.observed {
+                    Observed::Answer(answer)
+                        if case.size.area() <= largest =>
+                    {
+                        judge(check, &case, answer.clone().on(case.size))
+                            .passed()
+                    }
+                    _ => false,
                 };
-                match seen.seen {
+                match seen.observed {
                     _ if !case.size.contains(case.start) => Fit::Allowed,
-                    Seen::Crash(_) => Fit::Refuted,
+                    Observed::Crash(_) => Fit::Refuted,
                     _ if seen.is_blank() => allowed_if(is_right()),
                     _ => seen.shown_if(is_right()),
                 }
@@ -184,15 +201,17 @@ impl Inquiry<'_> {
     fn same_output_every_time(&mut self) {
         let cases = self.cases;
         self.test(Mistake::IgnoresArguments, |seen| {
-            let is_answer = matches!(
-                seen.seen,
-                Seen::Walk(_) | Seen::Squares(_) | Seen::Other
-            );
+            let is_answer = match seen.observed {
+                Observed::Answer(answer) => {
+                    !matches!(answer, Answer::Count(_))
+                }
+                other => matches!(other, Observed::Large),
+            };
             seen.shown_if(
                 cases.len() > 1
                     && is_answer
                     && !seen.is_blank()
-                    && seen.output == cases[0].output,
+                    && seen.fingerprint == cases[0].fingerprint,
             )
         });
     }
@@ -208,8 +227,9 @@ pub fn diagnose(
     cases: &[Evidence],
     is_possible: &dyn Fn(Mistake) -> bool,
 ) -> Diagnosis {
-    let mut inquiry = Inquiry {
-        rule,
+    let mut search = CauseSearch {
+        check: rule.map(|rule| rule.check),
+        method: rule.map(|rule| rule.method),
         cases,
         is_possible,
         shown: Vec::new(),
@@ -217,23 +237,23 @@ pub fn diagnose(
     };
     // Exact models come first. A looser one fits wherever they do, so it
     // counts only if none of them is shown.
-    inquiry.same_output_every_time();
-    if inquiry.shown.is_empty() {
-        if let Some(rule) = rule
-            .filter(|rule| !matches!(rule, Rule::Word(..) | Rule::Pairs(_)))
-        {
-            inquiry.misread_arguments(rule);
+    search.same_output_every_time();
+    if search.shown.is_empty() {
+        if let Some(check) = search.check.filter(|check| {
+            !matches!(check, Check::Word(..) | Check::Offsets(_))
+        }) {
+            search.misread_arguments(check);
         }
-        inquiry.wrong_knights();
-        inquiry.wrong_numbering();
-        inquiry.no_dead_end_test();
+        search.wrong_knights();
+        search.wrong_numbering();
+        search.no_dead_end_test();
     }
-    if inquiry.shown.is_empty() {
-        inquiry.fitted_table();
-        inquiry.stopping_early();
-        inquiry.breakdowns();
+    if search.shown.is_empty() {
+        search.fitted_table();
+        search.stopping_early();
+        search.breakdowns();
     }
-    match (inquiry.shown, inquiry.allowed) {
+    match (search.shown, search.allowed) {
         (shown, _) if shown.len() == 1 => Diagnosis::Sure(shown[0]),
         (shown, _) if shown.len() > 1 => Diagnosis::OneOf(shown),
         (_, allowed) if allowed.len() > 1 => Diagnosis::OneOf(allowed),

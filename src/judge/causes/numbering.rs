@@ -1,9 +1,9 @@
 //! Mistakes in marking squares, and in knowing when to stop.
 
-use super::{Evidence, Fit, Inquiry, Mistake, Seen, allowed_if};
-use crate::answer::{Layout, Reading, Trail, Visit};
-use crate::judge::knight::{Knight, Lapse};
-use crate::judge::{Case, Method, Rule};
+use super::{CauseSearch, Evidence, Fit, Mistake, Observed, allowed_if};
+use crate::answer::{Answer, Layout, PrintedWalk, Reading, Visit};
+use crate::judge::model_knight::{Breach, Knight};
+use crate::judge::{Case, Check, Method};
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::{is_jump, onward_count};
 use crate::lessons::impossible::against_tour;
@@ -13,19 +13,21 @@ use crate::lessons::warnsdorff::choices;
 impl Evidence<'_> {
     /// A walk that is on the right board, and surely read.
     fn reading(&self) -> Option<&Reading> {
-        let Seen::Walk(reading) = self.seen else { return None };
-        (reading.trail.size == self.case.size && !reading.is_doubtful)
+        let Observed::Answer(Answer::Walk(reading)) = self.observed else {
+            return None;
+        };
+        (reading.walk.size == self.case.size && !reading.is_doubtful)
             .then_some(reading)
     }
 
     /// Its squares, if they are numbered in order from the start.
     pub(super) fn path(&self) -> Option<Vec<Square>> {
-        let trail = &self.reading()?.trail;
-        let is_in_order = (trail.first..)
-            .zip(&trail.visits)
+        let walk = &self.reading()?.walk;
+        let is_in_order = (walk.first..)
+            .zip(&walk.visits)
             .all(|(n, visit)| visit.number == n);
-        (is_in_order && trail.start() == self.case.start)
-            .then(|| trail.squares().collect())
+        (is_in_order && walk.start() == self.case.start)
+            .then(|| walk.squares().collect())
     }
 
     /// The walk with its start put back in front, and in any one gap; and the
@@ -39,7 +41,7 @@ impl Evidence<'_> {
             return Some((self.path()?, 1));
         }
         let visits = reading
-            .trail
+            .walk
             .visits
             .iter()
             .filter(|v| (v.number, v.square) != (0, start));
@@ -64,24 +66,22 @@ impl Evidence<'_> {
     }
 }
 
-fn has_shared_rows(trail: &Trail) -> bool {
-    let mut numbers = trail
+fn has_shared_rows(walk: &PrintedWalk) -> bool {
+    let mut numbers = walk
         .visits
         .chunk_by(|a, b| a.number == b.number)
         .filter(|same| same[0].number > 0);
     let is_a_column = |same: &[Visit]| {
-        same.len() == trail.size.rows as usize
+        same.len() == walk.size.rows as usize
             && same.iter().all(|v| v.square.col == same[0].square.col)
     };
-    trail.size.rows > 1
-        && trail.end().number > 0
-        && numbers.all(is_a_column)
+    walk.size.rows > 1 && walk.end().number > 0 && numbers.all(is_a_column)
 }
 
 /// Numbered by depth: each number is a jump from the one below it.
-fn is_numbered_by_depth(trail: &Trail) -> bool {
+fn is_numbered_by_depth(walk: &PrintedWalk) -> bool {
     let depths: Vec<_> =
-        trail.visits.chunk_by(|a, b| a.number == b.number).collect();
+        walk.visits.chunk_by(|a, b| a.number == b.number).collect();
     let follows = |two: &[&[Visit]]| {
         two[1][0].number == two[0][0].number + 1
             && two[0].len() < 100
@@ -90,7 +90,7 @@ fn is_numbered_by_depth(trail: &Trail) -> bool {
             })
     };
     depths[0].len() == 1
-        && depths.len() < trail.visits.len()
+        && depths.len() < walk.visits.len()
         && depths.windows(2).all(follows)
 }
 
@@ -118,7 +118,7 @@ fn rewinds_over_its_marks(size: Size, path: &[Square]) -> bool {
 
 /// The board is what the lesson's own `extend` leaves, less its `unmark`. Its
 /// lists of choices go stale, so it marks some squares twice.
-fn is_extend_without_unmark(case: &Case, trail: &Trail) -> bool {
+fn is_extend_without_unmark(case: &Case, walk: &PrintedWalk) -> bool {
     let (mut board, mut waiting) =
         (Board::new(case.size), vec![case.start]);
     while let Some(here) = waiting.pop().filter(|_| !board.is_full()) {
@@ -131,20 +131,20 @@ fn is_extend_without_unmark(case: &Case, trail: &Trail) -> bool {
     };
     let marked = case.size.squares().filter(|&at| !board.is_free(at));
     board.is_full()
-        && marked.count() == trail.visits.len()
-        && trail.visits.iter().all(is_same)
+        && marked.count() == walk.visits.len()
+        && walk.visits.iter().all(is_same)
 }
 
-impl Inquiry<'_> {
+impl CauseSearch<'_> {
     pub(super) fn wrong_numbering(&mut self) {
-        let (rule, is_search) = (self.rule, self.is_search());
+        let (rule, is_search) = (self.check, self.is_search());
         let fails_to_search =
             |seen: &Evidence| allowed_if(is_search && seen.is_blank());
         self.test(Mistake::SharedRows, |seen| match seen.reading() {
-            Some(reading) => seen.shown_if(has_shared_rows(&reading.trail)),
+            Some(reading) => seen.shown_if(has_shared_rows(&reading.walk)),
             None => fails_to_search(seen),
         });
-        if matches!(rule, Some(Rule::Tour(Method::Build))) {
+        if self.method == Some(Method::Build) {
             return;
         }
         self.test(Mistake::KnightNotMoved, |seen| match seen.path() {
@@ -166,25 +166,26 @@ impl Inquiry<'_> {
                     !path.windows(2).all(|two| is_jump(two[0], two[1]))
                 };
                 let is_the_lessons = |reading: &Reading| {
-                    is_extend_without_unmark(&seen.case, &reading.trail)
+                    is_extend_without_unmark(&seen.case, &reading.walk)
                 };
-                match (seen.seen, seen.path()) {
+                match (seen.observed, seen.path()) {
                     _ if seen.reading().is_some_and(is_the_lessons) => {
                         seen.shown_if(true)
                     }
-                    (Seen::Count(count), _) => allowed_if(*count <= 1),
-                    (Seen::NoTour, _) => Fit::Allowed,
+                    (Observed::Answer(Answer::Count(count)), _) => {
+                        allowed_if(*count <= 1)
+                    }
+                    (Observed::Answer(Answer::NoTour), _) => Fit::Allowed,
                     (_, Some(path)) if !has_rewound(&path) => {
                         allowed_if(seen.passed)
                     }
                     (_, Some(path)) => seen.shown_if(
                         rewinds_over_its_marks(seen.case.size, &path),
                     ),
-                    _ => {
-                        seen.shown_if(seen.reading().is_some_and(|r| {
-                            is_numbered_by_depth(&r.trail)
-                        }))
-                    }
+                    _ => seen
+                        .shown_if(seen.reading().is_some_and(|r| {
+                            is_numbered_by_depth(&r.walk)
+                        })),
                 }
             });
         }
@@ -194,7 +195,7 @@ impl Inquiry<'_> {
     }
 
     fn start_left_free(&mut self) {
-        let (rule, is_search) = (self.rule, self.is_search());
+        let (rule, is_search) = (self.check, self.is_search());
         for (mistake, leaves_start_free) in [
             (Mistake::ZeroIsFree, true),
             (Mistake::StartUnmarked, true),
@@ -210,7 +211,7 @@ impl Inquiry<'_> {
                             return true;
                         };
                         let has_zero =
-                            grid.zero_is_blank || grid.trail.first == 0;
+                            grid.zero_is_blank || grid.walk.first == 0;
                         let is_from_zero = *second == 1
                             && (has_zero || grid.covers_board());
                         if mistake == Mistake::ZeroIsFree {
@@ -235,9 +236,9 @@ impl Inquiry<'_> {
         // How many squares it visits, and whether it is then stuck.
         let legal = |seen: &Evidence| {
             let path = seen.path()?;
-            match right.first_lapse(seen.case.size, &path, |_| true) {
-                Some(Lapse::Choice(_)) => None,
-                lapse => Some((path.len(), lapse.is_none())),
+            match right.first_breach(seen.case.size, &path, |_| true) {
+                Some(Breach::Choice(_)) => None,
+                breach => Some((path.len(), breach.is_none())),
             }
         };
         self.test(Mistake::NoBacktracking, |seen| match legal(seen) {
@@ -245,17 +246,23 @@ impl Inquiry<'_> {
                 seen.shown_if(true)
             }
             Some((_, is_stuck)) => allowed_if(is_stuck),
-            None => allowed_if(matches!(seen.seen, Seen::NoTour)),
+            None => allowed_if(matches!(
+                seen.observed,
+                Observed::Answer(Answer::NoTour)
+            )),
         });
         self.test(Mistake::OneShort, |seen| {
             let Case { size, start, .. } = seen.case;
-            match (seen.seen, legal(seen)) {
-                (&Seen::Count(count), _) => seen.shown_if(
-                    right
-                        .count(size, start, size.area() - 1)
-                        .is_some_and(|n| n == count || size.area() == 1),
-                ),
-                (Seen::NoTour, _) => {
+            match (seen.observed, legal(seen)) {
+                (&Observed::Answer(Answer::Count(count)), _) => seen
+                    .shown_if(
+                        right
+                            .count(size, start, size.area() - 1)
+                            .is_some_and(|n| {
+                                n == count || size.area() == 1
+                            }),
+                    ),
+                (Observed::Answer(Answer::NoTour), _) => {
                     allowed_if(against_tour(size, start).is_some())
                 }
                 (_, found) => {
@@ -277,12 +284,12 @@ impl Inquiry<'_> {
     }
 
     pub(super) fn stopping_early(&mut self) {
-        let Some(Rule::Walk(lapse, _)) = self.rule else { return };
+        let Some(Check::Walk(breach, _)) = self.check else { return };
         self.test(Mistake::StoppingEarly, |seen| {
             let keeps_the_rule = |path: Vec<Square>| {
                 !matches!(
-                    lapse(&seen.case, &path, &Knight::right()),
-                    Some(Lapse::Choice(_))
+                    breach(&seen.case, &path, &Knight::right()),
+                    Some(Breach::Choice(_))
                 )
             };
             seen.shown_if(seen.path().is_some_and(keeps_the_rule))

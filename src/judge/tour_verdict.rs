@@ -1,13 +1,12 @@
 //! The verdict on a printed tour that belongs to no lesson.
 
-use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::causes::{Evidence, diagnose};
-use super::referee::Verdict;
-use super::walks::wrong_size;
+use super::causes::{Evidence, Observed, diagnose};
+use super::first_flaw::Verdict;
+use super::walk_rules::wrong_size;
 use super::{Kind, report};
-use crate::answer::{self, Expected, Trail};
+use crate::answer::{Answer, PrintedWalk, Reading};
 use crate::lessons::board::Size;
 use crate::page::{Block, Tone};
 use crate::words::{counted, number};
@@ -19,33 +18,32 @@ pub struct Verification {
 }
 
 impl Verification {
-    pub fn of(text: &str, size: Option<Size>) -> Result<Verification> {
-        answer::ensure_is_output(text)?;
-        let reading = answer::tour(text, Expected { size, start: None })?;
-        let (account, trail) =
-            (reading.account(size.is_some()), &reading.trail);
+    pub fn of(reading: Reading, size: Option<Size>) -> Verification {
+        let (account, walk) =
+            (reading.account(size.is_some()), &reading.walk);
         let (verdict, mut findings) =
-            match size.and_then(|size| wrong_size(size, trail)) {
+            match size.and_then(|size| wrong_size(size, walk)) {
                 Some(fault) => (Verdict::Invalid, vec![fault]),
-                None => trail.judge(),
+                None => walk.judge(),
             };
         let tone = if verdict.is_tour() { Tone::Good } else { Tone::Bad };
         let mut blocks = vec![
             Tone::Faint.say("", &account),
-            tone.say("", &in_words(verdict, trail)),
+            tone.say("", &in_words(verdict, walk)),
         ];
         let (size, start, visited) =
-            (trail.size, trail.start(), trail.visits.len());
+            (walk.size, walk.start(), walk.visits.len());
         if verdict != Verdict::Invalid {
-            blocks.push(Block::Boards(vec![trail.drawn_whole()]));
-            findings.extend(super::miscount(text, &reading));
+            blocks.push(Block::Boards(vec![walk.drawn_whole()]));
+            findings.extend(super::miscount(&reading));
         } else if size.contains(start)
             && findings[0].kind != Kind::WrongSize
         {
             let case =
                 super::case(size.rows, size.cols, start.row, start.col);
-            let seen = &super::seen(reading);
-            let only = Evidence { case, seen, passed: false, output: text };
+            let observed = &Observed::of(Answer::Walk(reading));
+            let only =
+                Evidence { case, observed, passed: false, fingerprint: 0 };
             findings[0].diagnosis = diagnose(None, &[only], &|_| true);
         }
         blocks.extend(report::findings(&findings));
@@ -57,14 +55,14 @@ impl Verification {
             "reading": account,
             "findings": report::findings_json(&findings),
         });
-        Ok(Verification { verdict, blocks, json })
+        Verification { verdict, blocks, json }
     }
 }
 
-fn in_words(verdict: Verdict, trail: &Trail) -> String {
+fn in_words(verdict: Verdict, walk: &PrintedWalk) -> String {
     let (from, to) =
-        (trail.name(trail.start()), trail.name(trail.end().square));
-    let all = counted(trail.size.area(), "square");
+        (walk.name(walk.start()), walk.name(walk.end().square));
+    let all = counted(walk.size.area(), "square");
     match verdict {
         Verdict::Closed => format!(
             "A closed tour: {all}, from {from} to {to}, which is one jump \
@@ -76,7 +74,7 @@ fn in_words(verdict: Verdict, trail: &Trail) -> String {
         Verdict::Partial => format!(
             "A partial walk: every jump is legal, but it visits only {} \
              of {all}, from {from} to {to}.",
-            number(trail.visits.len())
+            number(walk.visits.len())
         ),
         Verdict::Invalid => "Invalid: this is not a tour.".into(),
     }

@@ -1,8 +1,8 @@
 //! The checks that the exercises on walks and tours have in common.
 
-use super::knight::Knight;
+use super::model_knight::Knight;
 use super::{Case, Finding, Kind};
-use crate::answer::Trail;
+use crate::answer::PrintedWalk;
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::{destinations, is_jump};
 use crate::page::Role;
@@ -11,20 +11,20 @@ use crate::words::reasons::why_not;
 use crate::words::{counted, names};
 
 /// Whatever stops this being a legal walk on the case's board, from its start.
-pub fn illegalities(case: &Case, trail: &Trail) -> Vec<Finding> {
-    if let Some(fault) = wrong_size(case.size, trail) {
+pub fn illegalities(case: &Case, walk: &PrintedWalk) -> Vec<Finding> {
+    if let Some(fault) = wrong_size(case.size, walk) {
         return vec![fault];
     }
-    let (_, mut findings) = trail.judge();
-    let is_numbered_from_the_start = trail.visits[0].number == trail.first;
-    if trail.start() != case.start && is_numbered_from_the_start {
-        findings.insert(0, wrong_start(case, trail));
+    let (_, mut findings) = walk.judge();
+    let is_numbered_from_the_start = walk.visits[0].number == walk.first;
+    if walk.start() != case.start && is_numbered_from_the_start {
+        findings.insert(0, wrong_start(case, walk));
     }
     findings
 }
 
-pub fn wrong_size(wanted: Size, trail: &Trail) -> Option<Finding> {
-    let size = trail.size;
+pub fn wrong_size(wanted: Size, walk: &PrintedWalk) -> Option<Finding> {
+    let size = walk.size;
     let mut message =
         format!("The board is {size}, and should be {wanted}.");
     if size == CHESSBOARD {
@@ -33,23 +33,21 @@ pub fn wrong_size(wanted: Size, trail: &Trail) -> Option<Finding> {
     (size != wanted).then(|| Finding::fault(Kind::WrongSize, message))
 }
 
-fn wrong_start(case: &Case, trail: &Trail) -> Finding {
-    let (wanted, actual) =
-        (trail.name(case.start), trail.name(trail.start()));
-    let later =
-        trail.visits.iter().find(|visit| visit.square == case.start);
-    let diagram = (trail.drawn(trail.visits.len(), case.start)).put(
-        trail.start(),
-        trail.first,
+fn wrong_start(case: &Case, walk: &PrintedWalk) -> Finding {
+    let (wanted, actual) = (walk.name(case.start), walk.name(walk.start()));
+    let later = walk.visits.iter().find(|visit| visit.square == case.start);
+    let diagram = (walk.drawn(walk.visits.len(), case.start)).put(
+        walk.start(),
+        walk.first,
         Role::Wrong,
     );
     match later {
         // A start numbered 0 was written over when the knight came back.
-        Some(visit) if is_jump(case.start, trail.start()) => {
+        Some(visit) if is_jump(case.start, walk.start()) => {
             let message = format!(
                 "The start, {wanted}, is visited twice: {} is one jump from \
                  it, and it holds {} itself.",
-                trail.first, visit.number
+                walk.first, visit.number
             );
             Finding::fault(Kind::SquareTwice, message).drawn(diagram.put(
                 case.start,
@@ -69,22 +67,22 @@ fn wrong_start(case: &Case, trail: &Trail) -> Finding {
 }
 
 /// The board as it stood after the visit at this place.
-pub fn board_at(trail: &Trail, place: usize) -> Board {
-    let mut board = Board::new(trail.size);
-    trail.squares().take(place + 1).for_each(|square| board.mark(square));
+pub fn board_at(walk: &PrintedWalk, place: usize) -> Board {
+    let mut board = Board::new(walk.size);
+    walk.squares().take(place + 1).for_each(|square| board.mark(square));
     board
 }
 
-pub fn stopped_early(trail: &Trail) -> Finding {
-    let (length, end) = (trail.visits.len(), trail.end());
-    let free = destinations(&board_at(trail, length - 1), end.square);
+pub fn stopped_early(walk: &PrintedWalk) -> Finding {
+    let (length, end) = (walk.visits.len(), walk.end());
+    let free = destinations(&board_at(walk, length - 1), end.square);
     let message = format!(
         "The walk ends on {} after {}, but could go on to {}.",
-        trail.name(end.square),
+        walk.name(end.square),
         counted(length, "square"),
-        names(trail.size, &free).replace(" and ", " or ")
+        names(walk.size, &free).replace(" and ", " or ")
     );
-    let diagram = trail
+    let diagram = walk
         .drawn_whole()
         .put_each(&free, Role::Choice, |_| "*")
         .explain(Role::Choice, "still free, and a jump away");
@@ -94,22 +92,22 @@ pub fn stopped_early(trail: &Trail) -> Finding {
 /// Judges a legal walk that should be a tour, or the claim that there is none.
 pub fn tour_or_none(
     case: &Case,
-    trail: Option<&Trail>,
+    walk: Option<&PrintedWalk>,
     closed: bool,
 ) -> Vec<Finding> {
-    let fault = match (trail, why_not(case.size, case.start, closed)) {
+    let fault = match (walk, why_not(case.size, case.start, closed)) {
         (None, Some(_)) => return Vec::new(),
-        (Some(trail), _) if trail.visits.len() == case.size.area() => {
-            let end = trail.end().square;
+        (Some(walk), _) if walk.visits.len() == case.size.area() => {
+            let end = walk.end().square;
             if !closed || is_jump(end, case.start) {
                 return Vec::new();
             }
             let message = format!(
                 "It is a tour, but it ends on {}, which is not a jump from the start.",
-                trail.name(end)
+                walk.name(end)
             );
             Finding::fault(Kind::NotClosed, message)
-                .drawn(trail.drawn_whole())
+                .drawn(walk.drawn_whole())
         }
         (None, None) if closed => Finding::fault(
             Kind::TourExists,
@@ -126,17 +124,17 @@ pub fn tour_or_none(
             );
             Finding::fault(Kind::NoTourExists, message)
         }
-        (Some(trail), None) if trail.visits.len() == 1 => {
+        (Some(walk), None) if walk.visits.len() == 1 => {
             let message = "The last board shows no move. A tour exists from this start.";
             Finding::fault(Kind::Unfinished, message)
-                .drawn(trail.drawn_whole())
+                .drawn(walk.drawn_whole())
         }
-        (Some(trail), None) => unfinished(trail),
+        (Some(walk), None) => unfinished(walk),
     };
     vec![fault]
 }
 
-/// What lesson 7's rule says that a search of this case can hope to find.
+/// What a search of this case can hope to find.
 pub fn prospects(case: &Case) -> String {
     why_not(case.size, case.start, false).unwrap_or_else(|| {
         format!(
@@ -147,17 +145,17 @@ pub fn prospects(case: &Case) -> String {
     })
 }
 
-fn unfinished(trail: &Trail) -> Finding {
-    let path: Vec<Square> = trail.squares().collect();
-    if Knight::right().first_lapse(trail.size, &path, |_| true).is_some() {
-        return stopped_early(trail);
+fn unfinished(walk: &PrintedWalk) -> Finding {
+    let path: Vec<Square> = walk.squares().collect();
+    if Knight::right().first_breach(walk.size, &path, |_| true).is_some() {
+        return stopped_early(walk);
     }
-    let (length, end) = (trail.visits.len(), trail.end());
+    let (length, end) = (walk.visits.len(), walk.end());
     let message = format!(
         "The walk is stuck on {} after {}, with {} to go.",
-        trail.name(end.square),
+        walk.name(end.square),
         counted(length, "square"),
-        trail.size.area() - length
+        walk.size.area() - length
     );
-    Finding::fault(Kind::Unfinished, message).drawn(trail.drawn_whole())
+    Finding::fault(Kind::Unfinished, message).drawn(walk.drawn_whole())
 }

@@ -1,8 +1,8 @@
-//! Whether a trail is a walk, and where it breaks.
+//! Whether a walk is a walk, and where it breaks.
 
-use super::referee::{Flaw, Verdict, follow};
+use super::first_flaw::{Flaw, Verdict, follow};
 use super::{Finding, Kind};
-use crate::answer::{Trail, Visit};
+use crate::answer::{PrintedWalk, Visit};
 use crate::page::Role;
 use crate::words::listed;
 
@@ -10,8 +10,8 @@ use crate::words::listed;
 const MOST_LISTED: usize = 4;
 const MOST_MARKED: usize = 1024;
 
-impl Trail {
-    /// The verdict, and for an invalid trail the reasons, earliest first.
+impl PrintedWalk {
+    /// The verdict, and for an invalid walk the reasons, earliest first.
     pub fn judge(&self) -> (Verdict, Vec<Finding>) {
         let expected = self.first..;
         let in_step = (self.visits.iter().zip(expected))

@@ -27,7 +27,7 @@ pub struct Moment<'a> {
 }
 
 /// Where a walk first leaves a rule.
-pub enum Lapse {
+pub enum Breach {
     /// The choice made from the visit at this place in the walk.
     Choice(usize),
     StoppedEarly,
@@ -79,12 +79,12 @@ impl Knight {
     }
 
     /// Plays a walk through, asking `allows` about each decision.
-    pub fn first_lapse(
+    pub fn first_breach(
         &self,
         size: Size,
         path: &[Square],
         mut allows: impl FnMut(&Moment) -> bool,
-    ) -> Option<Lapse> {
+    ) -> Option<Breach> {
         let mut board = Board::new(size);
         for (place, &here) in path.iter().enumerate() {
             if place > 0 || !self.leaves_start_free {
@@ -93,11 +93,11 @@ impl Knight {
             let choices = self.choices(&board, here);
             let Some(&taken) = path.get(place + 1) else {
                 return (!choices.is_empty())
-                    .then_some(Lapse::StoppedEarly);
+                    .then_some(Breach::StoppedEarly);
             };
             let moment = Moment { board: &board, here, choices, taken };
             if !moment.choices.contains(&taken) || !allows(&moment) {
-                return Some(Lapse::Choice(place));
+                return Some(Breach::Choice(place));
             }
         }
         None

@@ -4,7 +4,7 @@ use crate::lessons::board::{Size, Square};
 use crate::page::{Diagram, Role};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Trail {
+pub struct PrintedWalk {
     pub size: Size,
     /// The number that the start should have: 0 or 1.
     pub first: i32,
@@ -18,7 +18,7 @@ pub struct Visit {
     pub square: Square,
 }
 
-impl Trail {
+impl PrintedWalk {
     pub fn squares(&self) -> impl Iterator<Item = Square> {
         self.visits.iter().map(|visit| visit.square)
     }
