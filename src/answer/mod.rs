@@ -1,5 +1,7 @@
 //! Reads answers as programs really print them. `docs/reading.md` has the rules.
 
+mod belief;
+mod count;
 mod grid;
 mod indices;
 mod list;
@@ -40,6 +42,9 @@ const NOT_ANSWERS: [(&[&str], &str); 3] = [
         "source code. Give what it prints, or give `lessons check N` a file with an ending such as .py",
     ),
 ];
+
+const FORMS: &str = "Print a grid of visit numbers, a row a line, such as \
+    `1 4 7 10`, or the squares in order, such as `a3 c2 a1` or `(0, 0) (1, 2) (2, 0)`.";
 
 /// The kind of answer that is wanted.
 #[derive(Clone, Copy)]
@@ -151,23 +156,28 @@ impl Reading {
 }
 
 impl Answer {
-    /// The same answer on another board. Only a list leaves that open.
-    pub fn on(mut self, size: Size) -> Answer {
-        match &mut self {
-            Answer::Walk(Reading { walk, layout, .. })
-                if *layout != Layout::Grid =>
-            {
-                let shift = if *layout == Layout::Names {
-                    size.rows - walk.size.rows
-                } else {
-                    0
-                };
-                walk.visits.iter_mut().for_each(|v| {
-                    v.square.row = v.square.row.saturating_add(shift)
-                });
-                walk.size = size;
-            }
-            _ => {}
+    /// The same answer for another board and start, as far as it left those open.
+    pub fn on(mut self, size: Size, start: Square) -> Answer {
+        let Answer::Walk(Reading { walk, layout, .. }) = &mut self else {
+            return self;
+        };
+        if *layout != Layout::Grid {
+            let shift = if *layout == Layout::Names {
+                size.rows - walk.size.rows
+            } else {
+                0
+            };
+            walk.visits.iter_mut().for_each(|v| {
+                v.square.row = v.square.row.saturating_add(shift)
+            });
+            walk.size = size;
+        } else if walk.first == 0
+            && walk.start() != start
+            && walk.visits.len() > 1
+        {
+            // The 0 was no visit after all.
+            walk.visits.remove(0);
+            walk.first = 1;
         }
         self
     }
@@ -212,14 +222,17 @@ pub fn read(form: Form, text: &str, expected: Expected) -> Result<Answer> {
             tour_or_none(text, expected, closed)?
         }
         Form::Word(words) => Answer::Word(prose::one_of(words, text)?),
-        Form::Count { closed } => {
-            Answer::Count(prose::count(text, closed)?)
-        }
+        Form::Count { closed } => Answer::Count(count::read(text, closed)?),
     })
 }
 
 pub fn walk(text: &str, expected: Expected) -> Result<Reading> {
     let reading = tour::find(text, expected)?;
+    ensure!(
+        belief::is_believable(&reading, expected),
+        "the numbers from line {} fit neither a board nor a walk. {FORMS}",
+        reading.lines.0
+    );
     Ok(Reading {
         miscounted_on: prose::miscount(text, &reading),
         ..reading
@@ -232,12 +245,17 @@ fn tour_or_none(
     closed: bool,
 ) -> Result<Answer> {
     let reading = walk(text, expected);
-    let is_overtaken = |line| {
-        reading.as_ref().is_ok_and(|r| r.covers_board() && r.lines.0 > line)
-    };
-    if prose::no_tour(text, closed).is_some_and(|line| !is_overtaken(line))
-    {
-        return Ok(Answer::NoTour);
+    let whole = reading.as_ref().ok().filter(|found| found.covers_board());
+    // A claim may be followed by the best attempt, or by a tour after all.
+    let after = whole.map_or(0, |found| found.lines.1);
+    let mut claims =
+        prose::denials(text, closed).filter(|claim| claim.line > after);
+    if !whole.is_some_and(|found| found.walk.is_unbroken(closed)) {
+        if claims.next().is_some() {
+            return Ok(Answer::NoTour);
+        }
+    } else if let Some(claim) = claims.find(|claim| claim.is_bare) {
+        return Ok(Answer::TourAndNoTour { line: claim.line });
     }
     reading.map(Answer::Walk).map_err(|error| {
         anyhow!("{error} If there is no tour, print `no tour`.")
@@ -286,4 +304,9 @@ fn line_number(text: &str, byte: usize) -> usize {
         0 => ends(b'\r'),
         ends => ends,
     }
+}
+
+/// The line on which a slice of the text begins.
+fn line_of(text: &str, part: &str) -> usize {
+    line_number(text, part.as_ptr().addr() - text.as_ptr().addr())
 }

@@ -1,6 +1,7 @@
 //! A walk as somebody printed it, which may not be a walk at all.
 
 use crate::lessons::board::{Size, Square};
+use crate::lessons::destinations::is_jump;
 use crate::page::{Diagram, Role};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +30,14 @@ impl PrintedWalk {
 
     pub fn end(&self) -> Visit {
         self.visits[self.visits.len() - 1]
+    }
+
+    /// Whether every step is a jump, and if `closed` the step home too.
+    pub fn is_unbroken(&self, closed: bool) -> bool {
+        self.visits
+            .windows(2)
+            .all(|two| is_jump(two[0].square, two[1].square))
+            && (!closed || is_jump(self.end().square, self.start()))
     }
 
     /// A square's name, or its row and column if it is off the board.

@@ -197,31 +197,28 @@ impl<'a> Run<'a> {
         if row.shape != last.shape || row.label != last.label && !is_led {
             return false;
         }
+        // A wider gap than before is the end of the run.
+        let is_close = self.height == 1 || row.gap <= last.gap;
         if row.shape != Shape::Numbers || self.width < 3 {
             let is_list = matches!(row.shape, Shape::Names | Shape::Pairs);
-            return (is_list || row.width == self.width)
-                && (is_led
-                    || row.has_words == last.has_words
-                        && (self.height == 1 || row.gap <= last.gap));
+            let is_alike =
+                is_led || row.has_words == last.has_words && is_close;
+            return (is_list || row.width == self.width) && is_alike;
         }
         let (short, long) =
             (row.width.min(self.width), row.width.max(self.width));
+        let is_unfinished = short == long
+            && height.is_some_and(|height| self.height < height);
+        let is_under_a_heading = self.height == 2
+            && (self.is_led() || self.first.width != last.width);
+        // A row that has lost cells stays in its board, so that it can be named.
         let resumes = next.is_some_and(|next| {
             next.width == self.width && next.gap == row.gap
         });
-        let is_unfinished = height
-            .is_some_and(|height| self.height < height)
-            && short == long;
-        let is_headed = self.height == 2
-            && (self.is_led() || self.first.width != last.width);
-        (self.height == 1
-            || is_headed
-            || row.gap <= last.gap
-            || is_unfinished)
-            && (short == long
-                || !row.has_words
-                    && (short > 2 && 2 * short > long
-                        || short > 1 && resumes))
+        let is_ragged = !row.has_words
+            && (short > 2 && 2 * short > long || short > 1 && resumes);
+        (is_close || is_under_a_heading || is_unfinished)
+            && (short == long || is_ragged)
     }
 }
 

@@ -1,9 +1,11 @@
 //! Reads the answers that are squares, and no walk: lessons 1 to 3.
 
+use anyhow::{Result, bail};
+
 use super::indices::in_twos;
-use super::list;
 use super::rows::{Shape, runs};
 use super::tokens::{Token, tokens};
+use super::{line_of, list};
 use crate::lessons::board::{Size, Square};
 use crate::lessons::destinations::is_jump;
 
@@ -24,7 +26,11 @@ pub fn name_rows(text: &str) -> Option<NameRows> {
     let mut runs = runs(text, None);
     runs.retain(|run| run.last.shape == Shape::Names);
     let run = runs.iter().max_by_key(|run| {
-        (run.height > 1 || !run.last.has_words, run.height * run.width > 2)
+        (
+            run.height > 1 || !run.last.has_words,
+            run.height * run.width > 2,
+            run.width > 1,
+        )
     })?;
     let cols = list::squares(&run.last).count();
     let mut found =
@@ -43,56 +49,116 @@ pub fn name_rows(text: &str) -> Option<NameRows> {
     Some(found)
 }
 
-/// The squares listed as being a jump from `start`. With `base` 1, pairs count
-/// from 1, and names have rank 1 at the top.
+/// The squares of one line.
+struct Entry<'a> {
+    line: &'a str,
+    words: Vec<&'a str>,
+    squares: Vec<Square>,
+    /// How many numbers there are, if the squares are only numbers in twos.
+    loose: Option<usize>,
+}
+
+/// The squares listed as being a jump from `start`, or with none, bare pairs.
+/// With `base` 1, pairs count from 1, and names have rank 1 at the top.
 pub fn listed(
     text: &str,
     size: Size,
     start: Option<Square>,
     base: i32,
-) -> anyhow::Result<Vec<Square>> {
-    let start = start.unwrap_or(size.square(0));
+) -> Result<Vec<Square>> {
     let lines =
-        text.split(['\n', '\r']).map(|line| squares_on(line, size, base));
-    let lines: Vec<_> =
-        lines.filter(|line| !line.1.is_empty()).take(MOST_READ).collect();
+        text.split(['\n', '\r']).map(|line| entry(line, size, start, base));
+    let entries: Vec<_> = lines
+        .filter(|entry| !entry.squares.is_empty())
+        .take(MOST_READ)
+        .collect();
+    // Words that come again on a neighbouring line are a label, and not prose.
+    let is_labelled = |at: usize| {
+        [at.wrapping_sub(1), at + 1].iter().any(|&other| {
+            entries.get(other).is_some_and(|e| e.words == entries[at].words)
+        })
+    };
     let is_size = |at: Square| {
         (at.row + base, at.col + base) == (size.rows, size.cols)
     };
-    let mut found = Vec::new();
-    for (place, (words, squares)) in lines.iter().enumerate() {
-        // Words that come again on the next line are labels, and not prose.
-        let has_twin = |other: usize| {
-            lines.get(other).is_some_and(|line| line.0 == *words)
+    let origin = start.unwrap_or(size.square(0));
+    let mut lists: Vec<(usize, Vec<Square>)> = Vec::new();
+    for (at, entry) in entries.iter().enumerate() {
+        let mut squares = entry.squares.clone();
+        let is_prose = !entry.words.is_empty() && !is_labelled(at);
+        if at == 0 && squares.len() == 2 && is_size(squares[0]) {
+            continue;
+        } else if is_prose
+            && squares.iter().filter(|&&to| is_jump(origin, to)).count() < 2
+            && (squares.len() < 3 || entry.loose.is_some())
+        {
+            // A sentence may speak of the board and the start, or of other numbers.
+            let is_like = |other: Option<&Entry>| {
+                other.is_some_and(|e| {
+                    e.loose == entry.loose
+                        && !e.words.is_empty()
+                        && e.squares.iter().any(|&to| is_jump(origin, to))
+                })
+            };
+            let is_among_squares = is_like(entries.get(at + 1))
+                || is_like(entries.get(at.wrapping_sub(1)));
+            squares.retain(|&to| {
+                let is_near = to
+                    .row
+                    .abs_diff(origin.row)
+                    .max(to.col.abs_diff(origin.col))
+                    < 8;
+                let is_spelt_out =
+                    entry.loose.is_none() && !lists.is_empty();
+                is_jump(origin, to)
+                    || to != origin
+                        && !is_size(to)
+                        && is_near
+                        && (is_among_squares && entry.loose.is_none()
+                            || is_spelt_out)
+            });
+        }
+        let goes_on = |&&mut (last, _): &&mut (usize, _)| {
+            let before = &entries[last];
+            let is_led = before.line.contains([':', '?'])
+                && !before.words.is_empty()
+                && entry.words.is_empty()
+                && !is_labelled(last);
+            let is_alike = before.words.is_empty()
+                == entry.words.is_empty()
+                && (before.words.ends_with(&entry.words)
+                    || !is_labelled(last) && !is_labelled(at));
+            is_led && last + 1 == at
+                || is_alike
+                    && before.loose.map(|n| n % 2)
+                        == entry.loose.map(|n| n % 2)
         };
-        let is_data = words.is_empty()
-            || has_twin(place + 1)
-            || has_twin(place.wrapping_sub(1));
-        let squares = match squares[..] {
-            [echo, _] if place == 0 && is_size(echo) => continue,
-            [from, _, ..] if from == start => &squares[1..],
-            _ => squares,
-        };
-        let is_listed = |&&at: &&Square| {
-            is_data
-                || at != start
-                    && !is_size(at)
-                    && (squares.len() > 2 || is_jump(start, at))
-        };
-        found.extend(squares.iter().filter(is_listed));
+        match lists.last_mut().filter(goes_on) {
+            _ if squares.is_empty() => {}
+            Some(list) => (list.0, _) = (at, list.1.extend(squares)),
+            None => lists.push((at, squares)),
+        }
     }
-    Ok(found)
+    if let [(one, _), (other, _), ..] = lists[..] {
+        bail!(
+            "lines {} and {} give squares in different ways. Print just the answer, one pair a line, and send the rest to standard error.",
+            line_of(text, entries[one].line),
+            line_of(text, entries[other].line)
+        );
+    }
+    Ok(lists.pop().map_or(Vec::new(), |list| list.1))
 }
 
 /// A line's words, and the squares that follow any title or prompt on it.
-fn squares_on(
-    line: &str,
+fn entry(
+    text: &str,
     size: Size,
+    start: Option<Square>,
     base: i32,
-) -> (Vec<&str>, Vec<Square>) {
+) -> Entry<'_> {
     let (mut words, mut numbers, mut pairs, mut names) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
-    for token in tokens(line).take(MOST_READ) {
+    for token in tokens(text).take(MOST_READ) {
         match token {
             Token::Word(word) => words.push(word),
             Token::Number(number) => numbers.push(number),
@@ -108,7 +174,9 @@ fn squares_on(
             _ => {}
         }
     }
-    if pairs.is_empty() && names.is_empty() {
+    let loose =
+        (pairs.is_empty() && names.is_empty()).then_some(numbers.len());
+    if loose.is_some() {
         // An odd number out is the entry's place in the list.
         pairs.extend(in_twos(&numbers[numbers.len() % 2..]));
     }
@@ -116,12 +184,17 @@ fn squares_on(
         row: at.row.saturating_sub(base),
         col: at.col.saturating_sub(base),
     };
-    (
-        words,
-        if pairs.is_empty() {
-            names
-        } else {
-            pairs.iter().map(shifted).collect()
-        },
-    )
+    let mut squares = if pairs.is_empty() {
+        names
+    } else {
+        pairs.iter().map(shifted).collect()
+    };
+    // In `from a8: b6 c7` and `a8 -> b6`, the start is no part of the list.
+    let is_headed = !words.is_empty()
+        || text.contains([':', '>', '→'])
+        || squares.len() == 2 && text.contains('-');
+    if is_headed && squares.len() > 1 && start == Some(squares[0]) {
+        squares.remove(0);
+    }
+    Entry { line: text, words, squares, loose }
 }

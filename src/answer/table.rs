@@ -1,7 +1,7 @@
 //! Turns a run of numbers into a rectangle, by peeling off what stands round
 //! it: titles, labels and frames.
 
-use super::rows::Run;
+use super::rows::{Row, Run};
 use super::tokens::Token;
 use crate::lessons::board::Size;
 
@@ -36,9 +36,18 @@ impl Line {
 /// A row's place in the run, its width, and the width of the others.
 pub struct Ragged(pub usize, pub u32, pub u32);
 
+/// A known size wins, if peeling can reach it. If not, shape alone decides.
 pub fn read(run: &Run, size: Option<Size>) -> Result<Table, Ragged> {
     // Spare separators look like empty cells, until the rows disagree.
-    rectangle(run, size, true).or_else(|_| rectangle(run, size, false))
+    let read = |size| {
+        rectangle(run, size, true).or_else(|_| rectangle(run, size, false))
+    };
+    match read(size) {
+        Ok(table) if size.is_some_and(|size| size != table.size) => {
+            read(None)
+        }
+        found => found,
+    }
 }
 
 fn rectangle(
@@ -104,37 +113,70 @@ fn rectangle(
     })
 }
 
-/// The marks that never stand between two numbers, and so are no squares.
+/// A mark that stands beside itself, or where another row has a number, is an
+/// unvisited square. These are the others, which are only frames and separators.
 fn frames(cells: &[i32], lines: &[Line]) -> Vec<i32> {
     let mut frames: Vec<i32> =
         FRAMES.chars().map(|c| -(c as i32)).chain([EMPTY]).collect();
-    let numbered = || {
-        lines
-            .iter()
-            .map(|line| line.of(cells))
-            .filter(|row| row.iter().any(|&c| c >= 0))
-    };
-    let Some(model) = numbered().next_back() else { return frames };
-    // A frame stands on both sides, or on neither.
-    let is_at_both_ends =
-        |mark: &i32| [model.first(), model.last()] == [Some(mark); 2];
-    frames.retain(|mark| {
-        *mark == EMPTY || !model.contains(mark) || is_at_both_ends(mark)
-    });
     let has_marks =
         cells.iter().fold(0, |low, &cell| cell.min(low)) < NEGATIVE;
-    for row in
-        numbered().filter(|row| has_marks && row.len() == model.len())
-    {
-        for (&a, &b) in row
-            .iter()
-            .zip(model)
-            .filter(|(a, b)| a != b && **a.min(b) < NEGATIVE)
-        {
-            frames.retain(|&mark| mark != a && mark != b);
+    let mut numbered = (lines.iter().map(|line| line.of(cells)))
+        .filter(|row| has_marks && row.iter().any(|&cell| cell >= 0));
+    let Some(last) = numbered.next_back() else { return frames };
+    let stands_twice =
+        |mark: &i32| last.windows(2).any(|two| two == [*mark; 2]);
+    let mut others =
+        numbered.filter(|row| row.len() == last.len()).peekable();
+    let is_alone = others.peek().is_none();
+    frames.retain(|mark| {
+        *mark == EMPTY
+            || !(stands_twice(mark) || is_alone && last.contains(mark))
+    });
+    for (a, b) in others.flat_map(|row| row.iter().zip(last)) {
+        if a != b && *a.min(b) < NEGATIVE {
+            frames.retain(|mark| mark != a && mark != b);
         }
     }
     frames
+}
+
+/// A row at the top or the bottom of a table, which may be no part of the board.
+struct Edge<'a> {
+    own: &'a [i32],
+    cells: &'a [i32],
+    rest: &'a [Line],
+}
+
+impl Edge<'_> {
+    fn others(&self) -> impl Iterator<Item = &i32> {
+        self.rest.iter().flat_map(|line| line.of(self.cells))
+    }
+
+    fn is_column_labels(&self, width: u32) -> bool {
+        let labels = self.own.iter().copied().filter(|&cell| cell >= 0);
+        labels.clone().count() + 2 >= width.max(5) as usize
+            && counts_off(labels)
+    }
+
+    /// ROWS COLS ROW COL, printed back.
+    fn is_echo(&self, width: u32) -> bool {
+        width < 5
+            && self.own.starts_with(&[self.rest.len() as i32, width as i32])
+            && self.own.iter().all(|&n| n >= 0)
+    }
+
+    /// A true row brings visits that the other rows lack.
+    fn repeats_visits(&self) -> bool {
+        let visits = || self.own.iter().filter(|&&n| n > 0).take(16);
+        let is_twice = |n: &&i32| {
+            self.others()
+                .chain(self.own)
+                .filter(|other| other == n)
+                .nth(1)
+                .is_some()
+        };
+        2 * visits().filter(is_twice).count() >= visits().count().max(1)
+    }
 }
 
 fn board_rows<'a>(
@@ -144,57 +186,33 @@ fn board_rows<'a>(
     size: Option<Size>,
     is_led: bool,
 ) -> &'a [Line] {
-    let height = size
-        .filter(|size| (0..=4).contains(&(width as i32 - size.cols)))
-        .map(|size| size.rows as usize);
+    let height = size.map(|size| size.rows as usize);
     // A log of moves has a counter down its side, and nothing round it.
-    let is_counted = |lines: &[Line]| {
-        matches!(
-            counts_from(
-                lines
-                    .iter()
-                    .filter_map(|line| line.of(cells).first().copied())
-            ),
-            Some(0..=2)
-        )
-    };
     if width < 5
         && lines.iter().all(|line| line.width == width)
-        && is_counted(lines)
+        && has_counter(cells, lines)
     {
         return lines;
     }
-    let is_surround = |edge: &Line, rest: &[Line]| {
-        let own = edge.of(cells);
-        let others = || rest.iter().flat_map(|line| line.of(cells));
-        let labels = own.iter().copied().filter(|&cell| cell >= 0);
-        let is_labels = labels.clone().count() + 2 >= width.max(5) as usize
-            && counts_off(labels);
-        let is_echo = width < 5
-            && edge.place == 0
-            && own.starts_with(&[rest.len() as i32, width as i32])
-            && own.iter().all(|&n| n >= 0);
-        let is_odd = edge.width != width || is_led && edge.place == 0;
-        // A true row brings visits that the other rows lack.
-        let is_stale = || {
-            let visits = || own.iter().filter(|&&n| n > 0);
-            let stale = visits().take(16).filter(|&n| {
-                others()
-                    .chain(own)
-                    .filter(|&other| other == n)
-                    .nth(1)
-                    .is_some()
-            });
-            2 * stale.count() >= visits().take(16).count().max(1)
-                || 2 * edge.width <= width
+    let is_surround = |line: &Line, rest: &[Line]| {
+        if height == Some(rest.len() + 1) || rest.len() < 2 {
+            return false;
+        }
+        let (edge, is_first) =
+            (Edge { own: line.of(cells), cells, rest }, line.place == 0);
+        // With no start among the other rows, 1 2 3 4 may be the board's own.
+        let is_labels = edge.is_column_labels(width)
+            && (height.is_some()
+                || edge.others().any(|n| (0..=1).contains(n)));
+        let is_unlike_the_rest = line.width != width || is_led && is_first;
+        let is_spare = || {
+            height == Some(rest.len())
+                || 2 * line.width <= width
+                || edge.repeats_visits()
         };
-        height != Some(rest.len() + 1)
-            && rest.len() > 1
-            && (is_labels
-                && (height.is_some()
-                    || others().any(|n| (0..=1).contains(n)))
-                || is_echo
-                || is_odd && (height == Some(rest.len()) || is_stale()))
+        is_labels
+            || is_first && edge.is_echo(width)
+            || is_unlike_the_rest && is_spare()
     };
     for _ in 0..MOST_PEELED {
         match lines {
@@ -206,30 +224,38 @@ fn board_rows<'a>(
             _ => {}
         }
     }
-    // Boards may stand one upon another, each with its 1 in the same place.
-    let starts = |line: &Line| line.of(cells).contains(&1);
-    let stacked = || {
-        let ones: usize = lines.iter().filter(|line| starts(line)).count();
-        let height = lines.len() / ones.max(1);
-        let place = lines.iter().position(starts)?;
-        (height > 2
-            && height * ones == lines.len()
-            && lines[place..].iter().step_by(height).all(starts))
-        .then_some(height)
-    };
+    // The last rows of a square board are no smaller board.
     let is_square = |height: usize| {
         lines.len() == width as usize
             && lines.len() > height + 1
             && lines.len() % height > 0
     };
     match height
-        .or_else(|| stacked().filter(|_| width > 2 && !is_counted(lines)))
+        .or_else(|| stacked_height(cells, lines).filter(|_| width > 2))
     {
         Some(height) if height < lines.len() && !is_square(height) => {
             &lines[lines.len() - height..]
         }
         _ => lines,
     }
+}
+
+fn has_counter(cells: &[i32], lines: &[Line]) -> bool {
+    let firsts =
+        lines.iter().filter_map(|line| line.of(cells).first().copied());
+    matches!(counts_from(firsts), Some(0..=2))
+}
+
+/// Boards may stand one upon another, each with its 1 in the same row.
+fn stacked_height(cells: &[i32], lines: &[Line]) -> Option<usize> {
+    let starts = |line: &Line| line.of(cells).contains(&1);
+    let boards = lines.iter().filter(|line| starts(line)).count();
+    let height = lines.len() / boards.max(1);
+    let place = lines.iter().position(starts)?;
+    let is_regular = height * boards == lines.len()
+        && lines[place..].iter().step_by(height).all(starts);
+    (height > 2 && is_regular && !has_counter(cells, lines))
+        .then_some(height)
 }
 
 /// For each column, whether it is the board's, and not a frame or labels.
@@ -254,25 +280,26 @@ fn board_columns(
     ];
     for end in ends.into_iter().flatten() {
         let left = wanted.iter().filter(|&&is| is).count();
-        let has_start = || {
-            (0..width).any(|other| {
-                other != end
-                    && wanted[other]
-                    && column(other).any(|n| n == 1)
-            })
-        };
+        // A log that leaves out the start counts from 2.
+        let counts = counts_off(column(end))
+            || width < 4 && counts_from(column(end)) == Some(2);
         let is_too_wide = size.is_some_and(|size| {
             size.rows as usize == lines.len() && left > size.cols as usize
         });
-        if left > 1
-            && (counts_off(column(end))
-                || width < 4 && counts_from(column(end)) == Some(2))
-            && (is_too_wide
-                || lines.len() > 2
-                    && (left < 4
-                        || has_start()
-                        || end == 0 && lines[0].place > 0))
-        {
+        // A wrong walk can run straight down the side, so there must be a further sign.
+        let has_sign = || {
+            let has_start = |other: usize| {
+                other != end
+                    && wanted[other]
+                    && column(other).any(|n| n == 1)
+            };
+            let is_under_labels = end == 0 && lines[0].place > 0;
+            lines.len() > 2
+                && (left < 4
+                    || is_under_labels
+                    || (0..width).any(has_start))
+        };
+        if left > 1 && counts && (is_too_wide || has_sign()) {
             wanted[end] = false;
         }
     }
@@ -296,11 +323,14 @@ fn counts_from(mut numbers: impl Iterator<Item = i32>) -> Option<i32> {
     is_steady.then_some(first.min(last))
 }
 
-/// Every number of a run, whatever its rows.
-pub fn numbers(run: &Run) -> Vec<i32> {
+/// Every number of some rows, whatever their lengths.
+pub fn numbers<'a>(rows: impl IntoIterator<Item = Row<'a>>) -> Vec<i32> {
     let number = |cell| match cell {
         Token::Number(number) => Some(number.max(NEGATIVE)),
         _ => None,
     };
-    run.rows().flat_map(|row| row.cells()).filter_map(number).collect()
+    rows.into_iter()
+        .flat_map(|row| row.cells())
+        .filter_map(number)
+        .collect()
 }

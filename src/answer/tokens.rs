@@ -259,6 +259,10 @@ fn bracketed(text: &str) -> Option<(usize, Option<Token<'_>>)> {
             return Some((end, Some(Token::Pair(a, b))));
         }
     }
+    // A counter, as in `[3/12]`, is no square.
+    if inside.contains(&b'/') {
+        return None;
+    }
     let inside = Tokens { depth: 2, before: ',', ..tokens(&text[..end]) };
     let mut cells = inside.filter(|token| token.width() > 0);
     let token = match (cells.next(), cells.next(), cells.next()) {
@@ -280,6 +284,13 @@ fn word(text: &str) -> (usize, Option<Token<'_>>) {
     let (letters, after) = text.split_at(span(text, char::is_alphabetic));
     let (digits, after) =
         after.split_at(span(after, |c| c.is_ascii_digit()));
+    if let (("r" | "R", Ok(row)), Some(rest)) =
+        ((letters, digits.parse()), after.strip_prefix(['c', 'C']))
+    {
+        if let Some((col, rest)) = plain_number(rest.as_bytes()) {
+            return (text.len() - rest.len(), Some(Token::Pair(row, col)));
+        }
+    }
     let is = |words: &[&str]| {
         words.iter().any(|w| w.eq_ignore_ascii_case(letters))
     };

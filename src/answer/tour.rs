@@ -7,13 +7,9 @@ use super::indices::{self, in_twos};
 use super::list::{self, SHORTEST_SIDE};
 use super::rows::{Run, Shape, runs};
 use super::table::{self, Ragged, Table};
-use super::{Expected, Layout, Reading, grid, line_number};
+use super::{Expected, FORMS, Layout, Reading, grid, line_number};
 use crate::lessons::board::{Size, Square};
 use crate::words::counted;
-
-const NOTHING_FOUND: &str = "no board or moves found. Print a grid of visit \
-    numbers, a row a line, such as `1 4 7 10`, or the squares in order, such \
-    as `a3 c2 a1` or `(0, 0) (1, 2) (2, 0)`.";
 
 /// `None` if nothing in the text has the shape of a board or a list.
 fn last_answer(text: &str, expected: Expected) -> Option<Result<Reading>> {
@@ -39,7 +35,13 @@ fn last_answer(text: &str, expected: Expected) -> Option<Result<Reading>> {
                     })
                 };
                 if !board.as_ref().is_ok_and(shows_walk)
-                    && lists.iter().any(|list| list.walk.visits.len() > 2)
+                    && lists.iter().any(|list| {
+                        list.walk.visits.len() > 2
+                            && list
+                                .walk
+                                .size
+                                .contains(list.walk.visits[1].square)
+                    })
                 {
                     break;
                 }
@@ -84,7 +86,8 @@ fn last_answer(text: &str, expected: Expected) -> Option<Result<Reading>> {
 }
 
 pub fn find(text: &str, expected: Expected) -> Result<Reading> {
-    last_answer(text, expected).context(NOTHING_FOUND)?
+    last_answer(text, expected)
+        .with_context(|| format!("no board or moves found. {FORMS}"))?
 }
 
 struct Reader<'a> {
@@ -159,6 +162,12 @@ impl Reader<'_> {
         if is_prose && run.height < 3 {
             return None;
         }
+        if let Some(list) = self.last_of_a_walk_a_line(run) {
+            return Some((
+                list,
+                (run.height as usize - 1, run.height as usize - 1),
+            ));
+        }
         let Table { cells, size, rows } = match table::read(
             run,
             expected.size.filter(|_| !is_prose),
@@ -171,8 +180,11 @@ impl Reader<'_> {
                     self.lines(run, (row, row)).0,
                     counted(odd, "cell"),
                 );
-                let wrapped =
-                    indices::read(&table::numbers(run), expected, true);
+                let wrapped = indices::read(
+                    &table::numbers(run.rows()),
+                    expected,
+                    true,
+                );
                 let found =
                     wrapped.or((run.height > 2).then_some(Err(refusal)))?;
                 return Some((found, (0, run.height as usize - 1)));
@@ -211,6 +223,34 @@ impl Reader<'_> {
             _ => indices::read(&cells, expected, true)?,
         };
         Some((found, rows))
+    }
+
+    /// Each line is a list of indices, perhaps after a counter, if the first and
+    /// the last hold the same numbers in another order. A board's rows never do.
+    fn last_of_a_walk_a_line(&self, run: &Run) -> Option<Result<Reading>> {
+        let [mut first, mut last] =
+            [run.rows().next()?, run.last].map(|row| table::numbers([row]));
+        if run.height < 2
+            || first.len() != last.len()
+            || !(9..=10_000).contains(&last.len())
+        {
+            return None;
+        }
+        if last[0].checked_sub(first[0]) == Some(run.height as i32 - 1) {
+            first.remove(0);
+            last.remove(0);
+        }
+        let is_moved = |(a, b): &(&i32, &i32)| a != b && first.contains(b);
+        let moved = first.iter().zip(&last).filter(is_moved).count();
+        let is_a_row = self
+            .expected
+            .size
+            .is_some_and(|size| size.area() / 2 >= last.len());
+        let is_list = moved > 2
+            && !is_a_row
+            && last.iter().filter(|n| first.contains(n)).count() + 2
+                >= last.len();
+        indices::read(&last, self.expected, false).filter(|_| is_list)
     }
 
     /// The numbers of the lines from one row of a run to another.

@@ -2,6 +2,7 @@
 
 mod causes;
 mod challenges;
+mod clutter;
 mod python;
 mod reading;
 mod student;

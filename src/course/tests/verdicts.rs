@@ -213,7 +213,7 @@ fn one_answer_is_given_the_cause_that_it_shows() {
         (3, e4, "f6 g5 g3 f2 d2 c3 c5", Some("jump-never-taken")),
         (3, e4, "2 5\n3 6\n5 6\n6 5", Some("one-sided-abs")),
         (3, a8, "1 2\n2 1\n-1 2\n2 -1", Some("no-edge-test")),
-        (3, B1, "5, 0\n5, 2\n6, 3\nAlso 8, 3", Some("no-edge-test")),
+        (3, B1, "5, 0\n5, 2\n6, 3\n8, 3", Some("no-edge-test")),
         (4, a8, "a8 b2 c4 d6", Some("wraps-round")),
         (4, case(8, 8, 4, 7), "h4 a5 c6 e7", Some("wraps-round")),
         (

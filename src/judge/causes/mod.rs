@@ -183,8 +183,12 @@ impl CauseSearch<'_> {
                     Observed::Answer(answer)
                         if case.size.area() <= largest =>
                     {
-                        judge(check, &case, answer.clone().on(case.size))
-                            .passed()
+                        judge(
+                            check,
+                            &case,
+                            answer.clone().on(case.size, case.start),
+                        )
+                        .passed()
                     }
                     _ => false,
                 };
