@@ -18,10 +18,11 @@ use crate::words::notation::file_letters;
 /// written once. `more` goes at its end.
 pub fn step(number: usize, editions: [&Step; 2], more: Markup) -> Markup {
     let runs = editions.map(|step| {
-        let run = |part| {
-            if let &Block::Run(ref run) = part { Some(run) } else { None }
-        };
-        step.blocks.iter().filter_map(run).collect::<Vec<_>>()
+        let runs = step.blocks.iter().filter_map(|part| match part {
+            Block::Run(run) => Some(run),
+            _ => None,
+        });
+        runs.collect::<Vec<_>>()
     });
     let [rust, python] = editions.map(|step| {
         let mut films =
