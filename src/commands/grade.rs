@@ -4,12 +4,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::{Result, ensure};
 
 use super::Status;
-use super::options::{Cases, Challenge, Timeout};
+use super::options::{Cases, Challenge, Timeout, note_unused};
 use crate::course::values::{self, Asked};
 use crate::judge::mark;
 use crate::page::Tone;
-use crate::program::source::Language;
-use crate::program::{Calling, submission};
+use crate::program::{Calling, Language, submission};
 use crate::system::files;
 use crate::terminal::{Console, Look, page, progress, tell};
 
@@ -40,6 +39,10 @@ pub struct Args {
     #[command(flatten)]
     cases: Cases,
 
+    /// For lesson 4: the order of jumps to demand, or any for a random walk
+    #[arg(long)]
+    order: Option<String>,
+
     #[command(flatten)]
     timeout: Timeout,
 
@@ -55,15 +58,16 @@ enum Format {
 }
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
-    let (task, input) =
-        (args.challenge.task(&args.lesson)?, args.cases.template()?);
+    let task = args.challenge.task(&args.lesson)?;
     let calling = Calling {
         task,
-        input: input.as_ref(),
+        feed: args.cases.feed()?,
         timeout: values::timeout(&args.timeout.timeout)?,
     };
-    let mut cases = Asked { cases: &args.cases.case, ..Asked::default() }
-        .cases(task)?;
+    let (cases, order) = (&args.cases.case, args.order.as_deref());
+    let asked = Asked { cases, order, ..Asked::default() };
+    note_unused(&asked, task.lesson, console);
+    let mut cases = asked.cases(task)?;
     cases.retain(|case| !case.is_optional());
     let (submissions, strays): (Vec<_>, Vec<_>) =
         files::entries(&args.dir)?.into_iter().partition(|path| {
@@ -71,8 +75,9 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         });
     ensure!(
         !submissions.is_empty(),
-        "'{}' has no submissions. Each is a subfolder, or a file that ends in .py, .c, .cpp, .cc, .java, .js or .rs.",
-        args.dir.display()
+        "'{}' has no submissions. Each is a subfolder, or a file that ends in one of {}.",
+        args.dir.display(),
+        Language::endings()
     );
     if let Some(out) = &args.feedback {
         let nearest = std::path::absolute(out)?

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::course::input::Template;
+use crate::course::input::Feed;
 use crate::course::values::{self, Asked};
 use crate::course::{Lesson, Task};
 use crate::setup::Edition;
@@ -26,7 +26,7 @@ pub struct LessonOptions {
     pub board: BoardOptions,
 
     /// The order of jumps: clockwise, sorted, or eight jump numbers such as
-    /// 32107654
+    /// 32107654. To check a random walk, any
     #[arg(long)]
     pub order: Option<String>,
 }
@@ -136,13 +136,17 @@ pub struct Cases {
     pub case: Vec<String>,
 
     /// Standard input, in place of ROWS COLS ROW COL. It may hold {rows}, {cols},
-    /// {row}, {col}, {row1}, {col1}, {start} and \n
+    /// {row}, {col}, {row1}, {col1}, {rank}, {start} and \n
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
     input: Option<String>,
+
+    /// Arguments, in place of ROWS COLS ROW COL, with the same names in braces
+    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
+    args: Option<String>,
 }
 
 impl Cases {
-    pub fn template(&self) -> Result<Option<Template>> {
-        self.input.as_deref().map(Template::new).transpose()
+    pub fn feed(&self) -> Result<Feed<'_>> {
+        Feed::new(self.input.as_deref(), self.args.as_deref())
     }
 }

@@ -37,7 +37,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     while let Some(task) = next {
         let rule = "─".repeat(measure(console.look()));
         console.show(&[Tone::Faint.say("", &rule)])?;
-        let calling = Calling { task, input: None, timeout };
+        let calling = Calling { task, feed: Default::default(), timeout };
         let checker = Checker {
             console,
             asked,

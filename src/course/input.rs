@@ -1,44 +1,78 @@
-//! `--input`: standard input for a program that asks in its own way.
+//! `--input` and `--args`: how a program that asks in its own way gets its case.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::judge::{Case, case};
 
-pub struct Template(String);
+/// With neither, it gets ROWS COLS ROW COL both ways.
+#[derive(Clone, Copy, Default)]
+pub struct Feed<'a> {
+    input: Option<&'a str>,
+    args: Option<&'a str>,
+}
 
-impl Template {
-    pub fn new(text: &str) -> Result<Template> {
-        let template = Template(text.into());
-        ensure!(
-            !template.filled(&case(1, 1, 0, 0)).contains(['{', '}']),
-            "--input '{text}' has an unknown name in braces. Use {{rows}}, {{cols}}, \
-             {{row}}, {{col}}, {{row1}}, {{col1}} or {{start}}, and \\n between lines."
-        );
-        Ok(template)
-    }
-
-    pub fn text(&self) -> &str {
-        &self.0
-    }
-
-    pub fn filled(&self, &Case { size, start, .. }: &Case) -> String {
-        let mut text = self
-            .0
-            .replace("\\n", "\n")
-            .replace("{start}", &size.name(start));
-        for (name, value) in [
-            ("{rows}", size.rows),
-            ("{cols}", size.cols),
-            ("{row}", start.row),
-            ("{col}", start.col),
-            ("{row1}", start.row + 1),
-            ("{col1}", start.col + 1),
-        ] {
-            text = text.replace(name, &value.to_string());
+impl<'a> Feed<'a> {
+    pub fn new(
+        input: Option<&'a str>,
+        args: Option<&'a str>,
+    ) -> Result<Feed<'a>> {
+        let feed = Feed { input, args };
+        for (flag, text) in feed.flags() {
+            ensure!(
+                !filled(text, &case(1, 1, 0, 0)).contains(['{', '}']),
+                "{flag} '{text}' has an unknown name in braces. Use {{rows}}, {{cols}}, \
+                 {{row}}, {{col}}, {{row1}}, {{col1}}, {{rank}} or {{start}}."
+            );
         }
+        if let Some(text) = args {
+            shlex::split(text).with_context(|| {
+                format!("--args '{text}' opens a quote. Close it.")
+            })?;
+        }
+        Ok(feed)
+    }
+
+    pub fn flags(&self) -> impl Iterator<Item = (&'static str, &'a str)> {
+        let both = [("--input", self.input), ("--args", self.args)];
+        both.into_iter().filter_map(|(flag, text)| Some((flag, text?)))
+    }
+
+    pub fn is_usual(&self) -> bool {
+        self.flags().next().is_none()
+    }
+
+    pub fn arguments(&self, case: &Case) -> Vec<String> {
+        match (self.args, self.input) {
+            (Some(text), _) => {
+                shlex::split(&filled(text, case)).unwrap_or_default()
+            }
+            (None, Some(_)) => Vec::new(),
+            (None, None) => case.arguments().into(),
+        }
+    }
+
+    pub fn input(&self, case: &Case) -> String {
+        let text = self.input.unwrap_or("{rows} {cols} {row} {col}");
+        let mut text = filled(&text.replace("\\n", "\n"), case);
         if !text.is_empty() && !text.ends_with('\n') {
             text.push('\n');
         }
         text
     }
+}
+
+fn filled(text: &str, &Case { size, start, .. }: &Case) -> String {
+    let mut text = text.replace("{start}", &size.name(start));
+    for (name, value) in [
+        ("{rows}", size.rows),
+        ("{cols}", size.cols),
+        ("{row}", start.row),
+        ("{col}", start.col),
+        ("{row1}", start.row + 1),
+        ("{col1}", start.col + 1),
+        ("{rank}", size.rows - start.row),
+    ] {
+        text = text.replace(name, &value.to_string());
+    }
+    text
 }

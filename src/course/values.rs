@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::{COURSE, Lesson, Setting, Task};
-use crate::judge::Case;
+use crate::judge::{Case, case};
 use crate::lessons::board::{Size, Square};
 use crate::setup::{DEFAULT_BUDGET, Setup};
 use crate::words::notation::{any_square, order_named};
@@ -59,7 +59,8 @@ impl Asked<'_> {
             setup.order = order_named(text).with_context(|| {
                 format!(
                     "--order '{text}' is not an order. Use clockwise, sorted, \
-                     or each jump number from 0 to 7 once, as in 32107654."
+                     or each jump number from 0 to 7 once, as in 32107654. \
+                     `check` and `grade` also take any."
                 )
             })?;
         }
@@ -70,15 +71,18 @@ impl Asked<'_> {
     }
 
     pub fn case(&self, lesson: &Lesson, usual: Size) -> Result<Case> {
+        let is_any = |text: &str| text.trim().eq_ignore_ascii_case("any");
+        let fixed = self.order.filter(|text| !is_any(text));
         let Setup { size, start, order, .. } =
-            self.setup(usual, lesson.default_start, lesson.max_squares)?;
+            Asked { order: fixed, ..*self }.setup(
+                usual,
+                lesson.default_start,
+                lesson.max_squares,
+            )?;
         Ok(Case {
-            size,
-            start,
-            is_start_assumed: false,
-            is_start_free: false,
-            stage: 0,
-            order: self.order.and(Some(order)),
+            order: fixed.and(Some(order)),
+            is_order_free: self.order.is_some_and(is_any),
+            ..case(size.rows, size.cols, start.row, start.col)
         })
     }
 
@@ -107,7 +111,11 @@ impl Asked<'_> {
         } else if self.names_a_board() && !lesson.settings.is_empty() {
             return Ok(vec![asked]);
         }
-        let in_order = |case: &Case| Case { order: asked.order, ..*case };
+        let in_order = |case: &Case| Case {
+            order: asked.order,
+            is_order_free: asked.is_order_free,
+            ..*case
+        };
         let mut cases: Vec<_> =
             task.exercise.cases.iter().map(in_order).collect();
         // A timeout on a large board must not hide what a small one shows.

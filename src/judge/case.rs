@@ -16,6 +16,8 @@ pub struct Case {
     pub is_start_free: bool,
     /// Set only when somebody asks for one order in particular.
     pub order: Option<Order>,
+    /// Any choice will do, as for a random walk.
+    pub is_order_free: bool,
     /// From 1, in an exercise that is done in stages; otherwise 0.
     pub stage: u8,
 }
@@ -27,6 +29,7 @@ pub const fn case(rows: i32, cols: i32, row: i32, col: i32) -> Case {
         is_start_assumed: false,
         is_start_free: false,
         order: None,
+        is_order_free: false,
         stage: 0,
     }
 }

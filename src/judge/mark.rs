@@ -70,8 +70,17 @@ impl Mark {
         let lines = report::first_error(errors);
         let telling =
             lines.iter().find(|line| line.to_lowercase().contains("error"));
-        let message =
+        let mut message =
             telling.or(lines.first()).cloned().unwrap_or_default();
+        // Python, Node and Rust give the place on a line of its own.
+        if let Some(place) = lines.iter().find(|line| names_a_line(line)) {
+            if !names_a_line(&message) {
+                message = format!(
+                    "{message} ({})",
+                    place.trim_start_matches([' ', '-', '>'])
+                );
+            }
+        }
         let feedback = vec![Block::Quote("It could not be run:", lines)];
         Mark {
             submission: submission.into(),
@@ -87,6 +96,12 @@ impl Mark {
     pub fn score(&self) -> usize {
         100 * self.passed / self.cases
     }
+}
+
+fn names_a_line(text: &str) -> bool {
+    let mut after =
+        text.split(':').skip(1).chain(text.split("\", line ").skip(1));
+    after.any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 pub fn csv(marks: &[Mark]) -> String {

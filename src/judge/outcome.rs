@@ -11,14 +11,16 @@ pub struct Outcome {
     /// Equal for two cases if the program printed the very same for both.
     pub fingerprint: u32,
     pub repeat: Option<String>,
-    /// The end of standard output, kept only when it could not be read.
+    /// The end of standard output, where no finding shows it.
     pub stdout: Vec<String>,
     pub stderr: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 impl Outcome {
     pub fn new(case: Case, judged: Judged) -> Outcome {
-        let (fingerprint, stdout, stderr, repeat) = Default::default();
+        let (fingerprint, stdout, stderr, warnings, repeat) =
+            Default::default();
         Outcome {
             case,
             judged,
@@ -27,6 +29,7 @@ impl Outcome {
             repeat,
             stdout,
             stderr,
+            warnings,
         }
     }
 

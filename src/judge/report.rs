@@ -116,8 +116,13 @@ fn in_full(failure: &Outcome) -> Vec<Block> {
     }
     let mut parts = vec![Block::Remarks(heading)];
     parts.extend(findings(&failure.judged.findings));
+    let printed = match failure.judged.account {
+        Some(_) => "Before that, it printed:",
+        None => "The end of its output:",
+    };
     for (title, lines) in [
-        ("The end of its output:", &failure.stdout[..]),
+        ("The compiler warned:", &failure.warnings[..]),
+        (printed, &failure.stdout),
         ("The end of its standard error:", &failure.stderr),
         ("To repeat this case:", failure.repeat.as_slice()),
     ] {
@@ -168,16 +173,19 @@ pub fn outcomes_json(outcomes: &[Outcome]) -> Value {
 /// Later errors often follow from the first, and would push it out of view.
 pub fn first_error(errors: &[String]) -> Vec<String> {
     const MOST_LINES: usize = 14;
-    let lines =
-        errors.iter().take(1).flat_map(|error| error.trim_end().lines());
+    let all = errors.first().map_or("", |error| error.trim_end());
+    let is_error =
+        |line: &str| line.contains("error:") || line.starts_with("error[");
+    let mut before = all.lines().take_while(|line| !is_error(line));
+    let is_after_warnings = all.lines().any(is_error)
+        && before.any(|line| line.contains("warning"));
     let mut seen = 0;
     let is_of_first = |line: &&str| {
-        seen += usize::from(
-            line.contains("error:") || line.starts_with("error["),
-        );
+        seen += usize::from(is_error(line));
         seen < 2
     };
-    lines
+    all.lines()
+        .skip_while(|line| is_after_warnings && !is_error(line))
         .take_while(is_of_first)
         .take(MOST_LINES)
         .map(|line| line.chars().take(200).collect())

@@ -6,7 +6,6 @@ use crate::answer::PrintedWalk;
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::{destinations, is_jump};
 use crate::page::Role;
-use crate::setup::CHESSBOARD;
 use crate::words::reasons::why_not;
 use crate::words::{counted, names};
 
@@ -17,7 +16,20 @@ pub fn illegalities(case: &Case, walk: &PrintedWalk) -> Vec<Finding> {
     }
     let (_, mut findings) = walk.judge();
     let is_numbered_from_the_start = walk.visits[0].number == walk.first;
-    if walk.start() != case.start && is_numbered_from_the_start {
+    // A free start that is not taken has no tour, which is the fault to tell.
+    if case.is_start_free && walk.start() != case.start {
+        if let Some(reason) = why_not(case.size, walk.start(), false)
+            .filter(|_| findings.is_empty())
+        {
+            let message = format!(
+                "It may choose its start, but must choose one with a tour. {reason}"
+            );
+            findings.push(
+                Finding::fault(Kind::WrongStart, message)
+                    .drawn(walk.drawn_whole()),
+            );
+        }
+    } else if walk.start() != case.start && is_numbered_from_the_start {
         findings.insert(0, wrong_start(case, walk));
     }
     findings
@@ -27,8 +39,13 @@ pub fn wrong_size(wanted: Size, walk: &PrintedWalk) -> Option<Finding> {
     let size = walk.size;
     let mut message =
         format!("The board is {size}, and should be {wanted}.");
-    if size == CHESSBOARD {
-        message += " To check a program that is written for 8x8 alone, add `--case 8`.";
+    if size.rows == size.cols
+        && ![wanted.rows, wanted.cols].contains(&size.rows)
+    {
+        message += &format!(
+            " If it is meant to ignore the size that it is given, add `--case {}`.",
+            size.rows
+        );
     }
     (size != wanted).then(|| Finding::fault(Kind::WrongSize, message))
 }

@@ -35,6 +35,8 @@ fn start(
         command
             .env("PYTHONIOENCODING", "utf-8")
             .env("PYTHONDONTWRITEBYTECODE", "1");
+        // What Python holds back would be lost at a timeout.
+        command.env("PYTHONUNBUFFERED", "1");
         if let Some(folder) = folder {
             command.current_dir(folder);
         }
@@ -55,7 +57,7 @@ pub fn execute(
     input: String,
     folder: Option<&Path>,
     timeout: Duration,
-) -> io::Result<Ran> {
+) -> io::Result<Ran<'static>> {
     let ((mut child, family), stop) = signals::undoable(|| {
         let (child, family) = start(words, folder)?;
         Ok(((child, family.clone()), Box::new(move || family.stop())))
@@ -92,15 +94,7 @@ pub fn execute(
     {}
     let ending = if output.is_flooded() { Ending::Flooded } else { ending };
     let [stdout, stderr] = output.streams.map(|all| answer::text(&all));
-    let (repeat, has_usual_input) = Default::default();
-    Ok(Ran {
-        ending,
-        left_children,
-        stdout,
-        stderr,
-        repeat,
-        has_usual_input,
-    })
+    Ok(Ran { left_children, ..Ran::new(ending, stdout, stderr) })
 }
 
 /// Standard output and standard error, as far as they have come.

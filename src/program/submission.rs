@@ -8,8 +8,8 @@ use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
 
-use super::source::{self, Language};
-use super::{Built, Calling};
+use super::build::{build, text_of, workshop};
+use super::{Built, Calling, Language};
 use crate::judge::Case;
 use crate::judge::mark::Mark;
 use crate::system::files;
@@ -17,6 +17,7 @@ use crate::transcript::try_cases;
 
 /// More than this is no exercise's answer.
 const MOST_FILES: usize = 500;
+const SEVERAL_PROGRAMS: &str = "error: more than one file could be the program. Call the right one main, as in main.py.";
 
 /// In the order given, on every core. An error means that a tool is missing.
 pub fn mark_all(
@@ -58,12 +59,18 @@ fn mark(path: &Path, cases: &[Case], calling: Calling) -> Result<Mark> {
     let unusable = |error: anyhow::Error| {
         Mark::zero(name, cases.len(), "unusable", &[format!("{error:#}")])
     };
-    let folder = source::workshop()?;
+    let folder = workshop()?;
     let (sources, language) = match copy(path, folder.path()) {
         Ok(copied) => copied,
         Err(error) => return Ok(unusable(error)),
     };
-    let program = match source::build(&sources, language, folder, name)? {
+    let built = match entries(&sources)[..] {
+        [_, _, ..] if !language.is_linked => {
+            Built::Failed(vec![SEVERAL_PROGRAMS.into()])
+        }
+        ref mains => build(mains[0], &sources, language, folder, name)?,
+    };
+    let program = match built {
         Built::Program(program) => program,
         Built::Failed(errors) => {
             return Ok(Mark::zero(
@@ -85,7 +92,10 @@ fn mark(path: &Path, cases: &[Case], calling: Calling) -> Result<Mark> {
 }
 
 /// Gives the copies that are source files, and their language.
-fn copy(path: &Path, to: &Path) -> Result<(Vec<PathBuf>, Language)> {
+fn copy(
+    path: &Path,
+    to: &Path,
+) -> Result<(Vec<PathBuf>, &'static Language)> {
     let (root, all) = match path.is_dir() {
         true => (path.into(), files::under(path)?),
         false => (path.with_file_name(""), vec![path.into()]),
@@ -112,4 +122,43 @@ fn copy(path: &Path, to: &Path) -> Result<(Vec<PathBuf>, Language)> {
         "It holds source in more than one language. Keep just one."
     );
     Ok((sources, language))
+}
+
+/// The file called main; or else one that uses the others and is not used.
+/// More than one, if there is no telling.
+fn entries(files: &[PathBuf]) -> Vec<&PathBuf> {
+    let stem = |file: &PathBuf| {
+        file.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    };
+    let is_import = |line: &&str| {
+        ["import", "require", "mod "].iter().any(|word| line.contains(word))
+    };
+    let imports_of = |file: &PathBuf| {
+        text_of(file)
+            .lines()
+            .filter(is_import)
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    let stems: Vec<String> = files.iter().map(stem).collect();
+    let imports: Vec<String> = files.iter().map(imports_of).collect();
+    let uses = |file: usize, other: usize| {
+        file != other && imports[file].contains(&stems[other])
+    };
+    let merit = |file: usize| {
+        (
+            stems[file].eq_ignore_ascii_case("main"),
+            !stems[file].contains("test"),
+            !(0..files.len()).any(|other| uses(other, file)),
+            (0..files.len()).any(|other| uses(file, other)),
+        )
+    };
+    let merits: Vec<_> = (0..files.len()).map(merit).collect();
+    let best = merits.iter().max();
+    files
+        .iter()
+        .zip(&merits)
+        .filter(|&(_, merit)| Some(merit) == best)
+        .map(|(file, _)| file)
+        .collect()
 }

@@ -1,15 +1,25 @@
 //! What went wrong with a run itself, whatever it printed.
 
-use super::{Ending, MAX_OUTPUT_MIB, Ran, crash};
-use crate::judge::causes::Observed;
+use super::crash::Report;
+use super::{Ending, MAX_OUTPUT_MIB, Ran, clipped};
+use crate::judge::causes::{Crash, Observed};
 use crate::judge::walk_rules::prospects;
 use crate::judge::{Case, Check, Judged, Kind, Rule};
+
+/// What standard output held, for all that the run ended badly.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Printed {
+    NoTour,
+    RightAnswer,
+    Other,
+}
 
 pub fn breakdown(
     rule: Rule,
     case: &Case,
     ran: &Ran,
-    says_no_tour: bool,
+    crash: Option<&Report>,
+    printed: Printed,
 ) -> Option<Judged> {
     Some(match &ran.ending {
         Ending::TimedOut(limit) => {
@@ -32,21 +42,78 @@ pub fn breakdown(
         }
         Ending::Exited(Some(0), _) => return None,
         // Many programs report "no tour" with exit code 1, and that is fair.
-        Ending::Exited(Some(1), _) if says_no_tour => return None,
+        Ending::Exited(Some(1), _) if printed == Printed::NoTour => {
+            return None;
+        }
         Ending::Exited(..)
             if ran.stderr.contains("not yet implemented") =>
         {
             let message = "It reached a TODO. Put your code in its place.";
             Judged::fault(Observed::Nothing, Kind::Unwritten, message)
         }
-        Ending::Exited(_, status) => {
-            let message =
-                format!("It crashed, or reported a failure ({status}).");
-            Judged::fault(
-                Observed::Crash(crash::kind(&ran.stderr)),
+        Ending::Exited(code, status) => match (crash, code) {
+            (Some(report), _) => crashed(ran, report),
+            // Windows has no signals, and reports a crash as a huge code.
+            (None, Some(0..=255)) => stopped(ran, status, printed),
+            (None, _) => Judged::fault(
+                Observed::Crash(Crash::Unknown),
                 Kind::Crash,
-                message,
+                format!("It crashed ({status})."),
+            ),
+        },
+    })
+}
+
+fn crashed(ran: &Ran, report: &Report) -> Judged {
+    let place = match report.line.zip(ran.source) {
+        Some((line, source)) => {
+            format!(" on line {line} of {}", source.file)
+        }
+        None => String::new(),
+    };
+    let mut message =
+        format!("It crashed{place}, with `{}`.", quotable(&report.error));
+    if report.kind == Crash::OtherInput {
+        message += &format!(" {}", ran.given);
+    }
+    Judged::fault(Observed::Crash(report.kind), Kind::Crash, message)
+}
+
+/// The program chose to end, so no cause about knights is looked for.
+fn stopped(ran: &Ran, status: &str, printed: Printed) -> Judged {
+    let last = |text: &str| {
+        text.lines().rfind(|line| !line.trim().is_empty()).map(quotable)
+    };
+    let has_void_main =
+        ran.source.is_some_and(|source| source.text.contains("void main"))
+            && ran
+                .source
+                .is_some_and(|source| source.text.contains("#include"));
+    let message = match (printed, last(&ran.stderr).or(last(&ran.stdout))) {
+        (Printed::NoTour | Printed::RightAnswer, _) if has_void_main => {
+            format!(
+                "It gave an answer, and then reported a failure ({status}). A `void main` \
+             ends with any code at all. Make it `int main`, and end it with `return 0;`."
             )
         }
-    })
+        (Printed::NoTour | Printed::RightAnswer, _) => format!(
+            "It gave an answer, and then reported a failure ({status}). End with exit code 0."
+        ),
+        (_, Some(said)) => format!(
+            "It stopped ({status}) with this message: `{said}`. {}",
+            ran.given
+        ),
+        (_, None) => {
+            format!(
+                "It stopped ({status}), and printed nothing. {}",
+                ran.given
+            )
+        }
+    };
+    Judged::fault(Observed::Nothing, Kind::Crash, message)
+}
+
+/// Fit to stand between backticks.
+fn quotable(line: &str) -> String {
+    clipped(line.trim()).replace('`', "'")
 }

@@ -14,21 +14,58 @@ use crate::judge::outcome::{Outcome, blame};
 use crate::judge::walk_rules::prospects;
 use crate::judge::{Case, Check, Finding, Judged, Kind, Rule, judge};
 use crate::words::reasons::why_not;
+use ending::Printed;
 
 const EXCERPT_LINES: usize = 8;
+const WARNING_LINES: usize = 12;
 const EXCERPT_WIDTH: usize = 200;
 
 pub const MAX_OUTPUT_MIB: usize = 16;
 
 /// What a program did with one case.
-pub struct Ran {
+pub struct Ran<'a> {
     pub ending: Ending,
     pub left_children: bool,
     pub stdout: String,
     pub stderr: String,
     /// A line for the learner's shell that runs the case again.
     pub repeat: String,
+    /// A sentence or two on its arguments and input.
+    pub given: String,
     pub has_usual_input: bool,
+    pub source: Option<&'a Source>,
+}
+
+impl Ran<'_> {
+    pub fn new(ending: Ending, stdout: String, stderr: String) -> Self {
+        Ran {
+            ending,
+            left_children: false,
+            stdout,
+            stderr,
+            repeat: String::new(),
+            given: String::new(),
+            has_usual_input: true,
+            source: None,
+        }
+    }
+}
+
+/// The file that a program was built from.
+pub struct Source {
+    /// How the learner named the program.
+    pub named: String,
+    pub file: String,
+    /// The file's name in the report of a crash.
+    pub built_as: String,
+    pub text: String,
+    pub warnings: String,
+}
+
+impl Source {
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.text.lines().nth(number.checked_sub(1)?)
+    }
 }
 
 pub enum Ending {
@@ -39,11 +76,11 @@ pub enum Ending {
 }
 
 /// `is_possible` rules out mistakes in code that the learner did not write.
-pub fn try_cases(
+pub fn try_cases<'a>(
     rule: Rule,
     cases: &[Case],
     is_possible: &dyn Fn(Mistake) -> bool,
-    mut run: impl FnMut(&Case) -> Result<Ran>,
+    mut run: impl FnMut(&Case) -> Result<Ran<'a>>,
 ) -> Result<Vec<Outcome>> {
     let mut outcomes = Vec::new();
     let mut was_stopped = false;
@@ -77,26 +114,28 @@ fn outcome(rule: Rule, mut case: Case, ran: &Ran) -> Outcome {
             case.start = taken;
         }
     }
-    let mut outcome = Outcome::new(case, Judged::default());
     let says_no_tour = matches!(answer, Ok(Answer::NoTour));
-    outcome.judged =
-        match (ending::breakdown(rule, &case, ran, says_no_tour), answer) {
-            (Some(breakdown), _) => breakdown,
-            (None, Ok(answer)) => judge(rule.check, &case, answer),
-            (None, Err(why)) => {
-                outcome.stdout = excerpt(&ran.stdout);
-                unreadable(rule, &case, &ran.stdout, why)
-            }
-        };
-    let opening: String = ran.stdout.chars().take(EXCERPT_WIDTH).collect();
-    let has_prompt = ["enter", "input", "?", "):"]
-        .iter()
-        .any(|sign| opening.to_lowercase().contains(sign));
-    if has_prompt && ran.has_usual_input && !outcome.passed() {
-        let message = "It seems to ask for input. If it does not read ROWS COLS ROW COL, \
-            say what it does read. For a row and then a column, that is \
-            `--input \"{row}\\n{col}\"`; write `{row1}` and `{col1}` if it counts from 1.";
-        outcome.judged.findings.push(Finding::note(Kind::Prompts, message));
+    let judged = match answer {
+        Ok(answer) => judge(rule.check, &case, answer),
+        Err(why) => unreadable(rule, &case, &ran.stdout, why),
+    };
+    let printed = match judged.passed() {
+        _ if says_no_tour => Printed::NoTour,
+        true => Printed::RightAnswer,
+        false => Printed::Other,
+    };
+    let crash = crash::read(&ran.stderr, ran.source)
+        .filter(|_| !matches!(ran.ending, Ending::Exited(Some(0), _)));
+    let breakdown =
+        ending::breakdown(rule, &case, ran, crash.as_ref(), printed);
+    let mut outcome = Outcome::new(case, breakdown.unwrap_or(judged));
+    if !outcome.passed() {
+        outcome.stdout = unshown(&ran.stdout, &outcome.judged);
+        outcome.warnings = ran.source.map_or(Vec::new(), |source| {
+            let lines = source.warnings.lines().take(WARNING_LINES);
+            lines.map(clipped).collect()
+        });
+        outcome.judged.findings.extend(asks_for_more(ran, &outcome.judged));
     }
     if ran.left_children {
         let message = "It left processes running, which were stopped.";
@@ -108,9 +147,49 @@ fn outcome(rule: Rule, mut case: Case, ran: &Ran) -> Outcome {
     Outcome {
         fingerprint: crc32fast::hash(ran.stdout.as_bytes()),
         repeat: Some(ran.repeat.clone()),
-        stderr: excerpt(&ran.stderr),
+        stderr: excerpt(
+            crash.as_ref().map_or(&ran.stderr, |c| &c.condensed),
+        ),
         ..outcome
     }
+}
+
+/// The end of what it printed, less any answer that the findings show.
+fn unshown(stdout: &str, judged: &Judged) -> Vec<String> {
+    match &judged.observed {
+        Observed::Answer(Answer::Walk(reading)) => {
+            let before = stdout
+                .split_inclusive('\n')
+                .take(reading.lines.0.saturating_sub(1));
+            excerpt(&stdout[..before.map(str::len).sum()])
+        }
+        Observed::Answer(
+            Answer::NoTour | Answer::Count(_) | Answer::Word(_),
+        ) if stdout.trim().contains('\n') => excerpt(stdout),
+        Observed::Answer(_) | Observed::Large
+            if judged.findings[0].kind != Kind::Unreadable =>
+        {
+            Vec::new()
+        }
+        _ => excerpt(stdout),
+    }
+}
+
+fn asks_for_more(ran: &Ran, judged: &Judged) -> Option<Finding> {
+    let opening = clipped(&ran.stdout).to_lowercase();
+    let has = |signs: &[&str]| signs.iter().any(|s| opening.contains(s));
+    let message = if has(&["usage"])
+        && judged.findings[0].kind != Kind::Crash
+    {
+        &ran.given
+    } else if has(&["enter", "input", "?", "):"]) && ran.has_usual_input {
+        "It seems to ask for input. If it does not read ROWS COLS ROW COL, \
+         say what it does read. For a row and then a column, that is \
+         `--input \"{row}\\n{col}\"`; write `{row1}` and `{col1}` if it counts from 1."
+    } else {
+        return None;
+    };
+    Some(Finding::note(Kind::Prompts, message))
 }
 
 fn unreadable(
@@ -138,9 +217,12 @@ fn unreadable(
 
 fn excerpt(text: &str) -> Vec<String> {
     let last = text.lines().rev().filter(|line| !line.trim().is_empty());
-    let clip = |line: &str| line.chars().take(EXCERPT_WIDTH).collect();
     let mut lines: Vec<String> =
-        last.take(EXCERPT_LINES).map(clip).collect();
+        last.take(EXCERPT_LINES).map(clipped).collect();
     lines.reverse();
     lines
+}
+
+fn clipped(line: &str) -> String {
+    line.chars().take(EXCERPT_WIDTH).collect()
 }

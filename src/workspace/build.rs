@@ -11,8 +11,8 @@ use serde_json::Value;
 use super::{Workspace, starter};
 use crate::answer;
 use crate::course::Task;
-use crate::program::source::{self, Language};
-use crate::program::{Built, Program};
+use crate::program::build::build_file;
+use crate::program::{Built, Language, Program};
 use crate::system::files::cannot_write;
 
 impl Workspace {
@@ -29,9 +29,7 @@ impl Workspace {
             );
         }
         match Language::of(&file).filter(|_| !self.is_rust()) {
-            Some(language) => {
-                source::build_file(&self.path(file), language)
-            }
+            Some(language) => build_file(&self.path(file), language),
             None => self.build_with_cargo(task),
         }
     }

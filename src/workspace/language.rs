@@ -45,7 +45,8 @@ impl Lang {
         match self {
             Lang::Python => "python",
             Lang::Rust => "rust",
-            _ => self.ending(),
+            Lang::C => "c",
+            Lang::Java => "java",
         }
     }
 

@@ -12,22 +12,48 @@ use crate::page::{Slots, script};
 pub const GIVEN: &str =
     "======== Given to you: there is nothing to change below. ========";
 
-pub fn starter(task: Task, lang: Lang) -> Result<String> {
-    let (template, stub) = match lang {
-        Lang::Python => (
-            include_str!("templates/python.txt"),
-            "raise NotImplementedError(\"not yet implemented\")  # TODO",
-        ),
-        Lang::C => (
-            include_str!("templates/c.txt"),
-            "// TODO: put your code in place of these two lines.\n\
-             fputs(\"not yet implemented\\n\", stderr);\nexit(1);",
-        ),
-        _ => (
-            include_str!("templates/java.txt"),
-            "throw new UnsupportedOperationException(\"not yet implemented\"); // TODO",
-        ),
-    };
+/// All that a starter needs to know of its language.
+pub struct Form {
+    template: &'static str,
+    /// The body of a function that is still to be written.
+    stub: &'static str,
+    /// Puts the learner's functions and the given ones together. It also gets
+    /// the source that they were cut from.
+    assemble: fn(&[String], Vec<String>, &str) -> String,
+    /// Whether the lessons' own code comes before the template.
+    has_listings: bool,
+}
+
+impl Lang {
+    /// `None` for a language whose exercises take more than one file.
+    pub(super) fn form(self) -> Option<Form> {
+        Some(match self {
+            Lang::Python => Form {
+                template: include_str!("templates/python.txt"),
+                stub: "raise NotImplementedError(\"not yet implemented\")  # TODO",
+                assemble: |own, given, source| python(own, &given, source),
+                has_listings: true,
+            },
+            Lang::C => Form {
+                template: include_str!("templates/c.txt"),
+                stub: "// TODO: put your code in place of these two lines.\n\
+                       fputs(\"not yet implemented\\n\", stderr);\nexit(1);",
+                assemble: |own, given, _| c(own, given),
+                has_listings: false,
+            },
+            Lang::Java => Form {
+                template: include_str!("templates/java.txt"),
+                stub: "throw new UnsupportedOperationException(\"not yet implemented\"); // TODO",
+                assemble: |own, given, _| java(own, &given),
+                has_listings: false,
+            },
+            Lang::Rust => return None,
+        })
+    }
+}
+
+pub fn starter(task: Task, form: Form) -> Result<String> {
+    let Form { template, stub, assemble, has_listings } = form;
     let names = task.exercise.starter.functions();
     let mut slots = Slots::default();
     slots
@@ -35,7 +61,7 @@ pub fn starter(task: Task, lang: Lang) -> Result<String> {
         .set("lesson", task.lesson.number)
         .set("function", names.last().copied().unwrap_or_default());
     let mut source = String::new();
-    if lang == Lang::Python {
+    if has_listings {
         for lesson in &COURSE[..task.lesson.number] {
             source += &format!("{}\n", lesson.python);
         }
@@ -49,15 +75,11 @@ pub fn starter(task: Task, lang: Lang) -> Result<String> {
             Some((at, items::blank(item, name, stub)?))
         };
         let (at, item) = (given.iter().enumerate().find_map(blank))
-            .with_context(|| format!("no {name} in {}", lang.name()))?;
+            .with_context(|| format!("the starter has no {name}"))?;
         given.remove(at);
         own.push(item);
     }
-    Ok(match lang {
-        Lang::Python => python(&own, &given, &source),
-        Lang::C => c(&own, given),
-        _ => java(&own, &given),
-    })
+    Ok(assemble(&own, given, &source))
 }
 
 fn python(own: &[String], given: &[String], source: &str) -> String {

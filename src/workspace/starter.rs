@@ -63,15 +63,15 @@ pub fn task_files(
         to_write(task, task.exercise.starter.functions()),
     );
     let mut files = Vec::new();
-    let code = if lang == Lang::Rust {
+    let code = if let Some(form) = lang.form() {
+        one_file::starter(task, form)?
+    } else {
         brief += &format!(
             " The finished code that you can call is in {}.",
             main_path(task).display()
         );
         files.push((main_path(task), main(task)));
         exercise(task)?
-    } else {
-        one_file::starter(task, lang)?
     };
     let comment = if lang == Lang::Python { "# " } else { "// " };
     let brief =

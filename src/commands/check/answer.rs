@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
 
 use super::{announce, unfinished};
@@ -15,9 +15,10 @@ use crate::judge::causes::Mistake;
 use crate::judge::outcome::{Outcome, is_done};
 use crate::judge::report;
 use crate::page::Block;
-use crate::program::source::{self, Language};
-use crate::program::{Built, Calling, Program};
+use crate::program::build::build_file;
+use crate::program::{Built, Calling, Language, Program};
 use crate::system::files;
+use crate::system::shell::quoted;
 use crate::terminal::{Console, progress};
 use crate::transcript::try_cases;
 use crate::workspace::Workspace;
@@ -38,10 +39,22 @@ impl Checker<'_> {
                 &self.checking("your program"),
                 Some(path),
                 false,
-                || source::build_file(path, language),
+                || build_file(path, language),
             );
         }
         let text = files::read_answer(path)?;
+        let shebang = text.strip_prefix("#!").and_then(|rest| {
+            rest.lines().next()?.rsplit(['/', ' ']).next()
+        });
+        if let Some(runner) = Language::runner_of(path).or(shebang) {
+            bail!(
+                "{} is a program, and only {} files are built. Say how to run it, as in `lessons check {} -- {runner} {}`.",
+                files::source_name(path),
+                Language::endings(),
+                self.calling.task.argument(),
+                quoted(&path.to_string_lossy())
+            );
+        }
         let outcome = saved::check(self.calling.task, &self.asked, &text)
             .with_context(|| files::source_name(path))?;
         self.say(&self.checking("a saved answer"))?;

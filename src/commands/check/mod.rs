@@ -77,14 +77,14 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         asked.cases.is_empty() || asked.size.or(asked.start).is_none(),
         "--case names the board and the start, so leave out --size and --start."
     );
-    let input = args.cases.template()?;
+    let feed = args.cases.feed()?;
     let timeout = values::timeout(&args.timeout.timeout)?;
     let checker = |task: Option<Task>| {
         let task = task.context(
             "say which lesson, as in `lessons check 4 tour.py`.",
         )?;
         note_unused(&asked, task.lesson, console);
-        let calling = Calling { task, input: input.as_ref(), timeout };
+        let calling = Calling { task, feed, timeout };
         anyhow::Ok(Checker {
             console,
             asked,

@@ -82,7 +82,9 @@ fn follow(
 ) -> (Option<Breach>, Preferences) {
     let mut shown = Preferences::of(case.order);
     (
-        knight.first_breach(case.size, path, |moment| shown.learn(moment)),
+        knight.first_breach(case.size, path, |moment| {
+            case.is_order_free || shown.learn(moment)
+        }),
         shown,
     )
 }
@@ -91,6 +93,7 @@ fn judge(case: &Case, walk: &PrintedWalk) -> Vec<Finding> {
     let path: Vec<Square> = walk.squares().collect();
     let (breach, shown) = follow(case, &path, &Knight::right());
     vec![match breach {
+        None if case.is_order_free => return Vec::new(),
         None => {
             let order = order_name(&shown.order());
             Finding::note(
@@ -100,7 +103,10 @@ fn judge(case: &Case, walk: &PrintedWalk) -> Vec<Finding> {
         }
         Some(Breach::StoppedEarly) => stopped_early(walk),
         Some(Breach::Choice(place)) => {
-            out_of_order(case, walk, place, &shown.order())
+            let fault = out_of_order(case, walk, place, &shown.order());
+            let offer =
+                "If it is meant to choose at random, add `--order any`.";
+            return vec![fault, Finding::note(Kind::Order, offer)];
         }
     }]
 }

@@ -74,14 +74,8 @@ fn diagnosis(lesson: usize, bug: Bug, turn: usize) -> Option<Diagnosis> {
                         error,
                     ),
                 };
-            Ok(Ran {
-                ending,
-                stdout,
-                stderr: stderr.into(),
-                left_children: false,
-                has_usual_input: true,
-                repeat: String::new(),
-            })
+            let stack = format!("  File \"tour.py\", line 1\n{stderr}");
+            Ok(Ran::new(ending, stdout, stack))
         });
     let failure =
         outcomes.unwrap().into_iter().find(|outcome| !outcome.passed())?;

@@ -360,7 +360,7 @@ proptest! {
             for lesson in crate::course::COURSE {
                 let _ = crate::course::saved::check(lesson.task(), &Asked::default(), &text).map(drop).and(try_cases(lesson.exercise.rule, &[lesson.example], &|_| true, |_| {
                     let (ending, stdout) = (Ending::Exited(Some(0), String::new()), text.clone());
-                    Ok(Ran { ending, stdout, stderr: String::new(), left_children: false, has_usual_input: true, repeat: String::new() })
+                    Ok(Ran::new(ending, stdout, String::new()))
                 }));
             }
         }

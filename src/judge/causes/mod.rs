@@ -141,7 +141,11 @@ impl CauseSearch<'_> {
     fn misread_arguments(&mut self, check: Check) {
         type Misreading = fn(Case) -> Case;
         let misreadings: [(Mistake, Misreading); 10] = [
-            (Mistake::Swapped, |c| Case { order: c.order, ..c.swapped() }),
+            (Mistake::Swapped, |c| Case {
+                size: c.swapped().size,
+                start: c.swapped().start,
+                ..c
+            }),
             (Mistake::Swapped, |c| Case { size: c.swapped().size, ..c }),
             (Mistake::Swapped, |c| Case { start: c.swapped().start, ..c }),
             (Mistake::Swapped, |c| Case {
@@ -204,6 +208,22 @@ impl CauseSearch<'_> {
 
     fn same_output_every_time(&mut self) {
         let cases = self.cases;
+        let board = |seen: &Evidence| match seen.observed {
+            Observed::Answer(Answer::Walk(reading)) => {
+                Some(reading.walk.size)
+            }
+            _ => None,
+        };
+        let is_one_board =
+            cases.iter().all(|seen| board(seen) == board(&cases[0]))
+                && cases
+                    .iter()
+                    .any(|seen| seen.case.size != cases[0].case.size);
+        self.test(Mistake::IgnoresArguments, |seen| {
+            seen.shown_if(
+                is_one_board && board(seen).is_some() && !seen.is_blank(),
+            )
+        });
         self.test(Mistake::IgnoresArguments, |seen| {
             let is_answer = match seen.observed {
                 Observed::Answer(answer) => {

@@ -1,0 +1,80 @@
+//! C and C++.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::sync::OnceLock;
+
+use anyhow::Result;
+
+use super::Language;
+use crate::program::Built;
+use crate::program::build::Job;
+
+pub static C: Language = Language {
+    endings: &["c"],
+    tools: &["cc", "gcc", "clang"],
+    question: &["--version"],
+    located: |_| None,
+    needed: "a C compiler, such as gcc",
+    is_linked: true,
+    build: |job| build(job, "c", TEXTBOOK_C),
+    found: OnceLock::new(),
+};
+
+pub static CPP: Language = Language {
+    endings: &["cpp", "cc"],
+    tools: &["c++", "g++", "clang++"],
+    question: &["--version"],
+    located: |_| None,
+    needed: "a C++ compiler, such as g++",
+    is_linked: true,
+    // Apple's older clang takes C++98 unless it is told.
+    build: |job| build(job, "c++", &["-std=gnu++2a"]),
+    found: OnceLock::new(),
+};
+
+/// What gcc 14 and clang 16 need, to take the C that most textbooks teach.
+const TEXTBOOK_C: &[&str] = &[
+    "-std=gnu17",
+    "-fpermissive",
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+];
+
+/// C holds back what it writes to a pipe, and a crash or a timeout would lose
+/// it. This has it write each line at once, as it does to a terminal.
+const AS_TO_A_TERMINAL: &str = "#include <stdio.h>
+__attribute__((constructor)) static void as_to_a_terminal(void) {
+#ifdef _WIN32
+    setvbuf(stdout, NULL, _IONBF, 0);
+#else
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
+#endif
+}
+";
+
+fn build(
+    job: Job,
+    language: &str,
+    other_dialect: &[&str],
+) -> Result<Built> {
+    let (out, helper) = (job.out(), job.out().with_extension("in"));
+    fs::write(&helper, AS_TO_A_TERMINAL)?;
+    let compile = |level| {
+        // Without -x, the capitals in TOUR.C would make it C++.
+        let flags = [level, "-Wall", "-x", language, "-o"];
+        let mut rest = Vec::from(flags.map(OsStr::new));
+        rest.push(out.as_os_str());
+        rest.extend(job.files.iter().map(|file| file.as_os_str()));
+        rest.extend([helper.as_os_str(), "-lm".as_ref()]);
+        job.compile(&[&[], other_dialect], &rest)
+    };
+    let mut compiled = compile("-O1")?;
+    // An optimiser may take it that a missing `return` is never reached.
+    if compiled.is_success && compiled.said.contains("-Wreturn-type") {
+        let warnings = compiled.said;
+        compiled = compile("-O0")?;
+        compiled.said = warnings;
+    }
+    Ok(job.finish(compiled, vec![out.into()]))
+}

@@ -1,0 +1,49 @@
+use std::sync::OnceLock;
+
+use anyhow::Result;
+
+use super::Language;
+use crate::program::Built;
+use crate::program::build::Job;
+
+/// Python reads a file more strictly than `compile` reads its bytes.
+const CHECK: &str = "
+import sys
+sys.tracebacklimit = 0
+path = sys.argv[1]
+source = open(path, 'rb').read()
+lines = source.split(b'\\n')
+if b'coding' not in b''.join(lines[:2]):
+    for number, line in enumerate(lines, 1):
+        if line.decode('utf-8', 'ignore').encode() != line:
+            sys.exit('%s:%d: error: this line is not UTF-8, which Python expects. '
+                'Save the file as UTF-8.' % (path, number))
+compile(source, path, 'exec')";
+
+pub static PYTHON: Language = Language {
+    endings: &["py"],
+    // On Windows, `python3` may only open the Store.
+    tools: if cfg!(windows) {
+        &["py", "python", "python3"]
+    } else {
+        &["python3", "python"]
+    },
+    question: &[
+        "-c",
+        "import sys; assert sys.version_info[0] > 2; print(sys.executable)",
+    ],
+    // This saves going through a launcher for each case.
+    located: |reply| Some(reply.lines().last()?.trim().into()),
+    needed: "Python 3, from python.org",
+    is_linked: false,
+    build,
+    found: OnceLock::new(),
+};
+
+fn build(job: Job) -> Result<Built> {
+    let checked =
+        job.compile(&[&["-I", "-S", "-c", CHECK]], &[&job.main])?;
+    let words = vec![job.tool.into(), job.main.clone().into()];
+    // Python gives its warnings again each time that it runs.
+    Ok(job.finish(checked.without_warnings(), words))
+}
