@@ -202,10 +202,7 @@ pub fn read(form: Form, text: &str, expected: Expected) -> Result<Answer> {
                 counted_from(1).unwrap_or_default(),
             ])
         }
-        Form::Names => Answer::Names(
-            squares::name_rows(text)
-                .context("no names found. Print them as `a8 b8 c8`.")?,
-        ),
+        Form::Names => Answer::Names(squares::name_rows(text)?),
         Form::Walk => Answer::Walk(walk(text, expected)?),
         Form::Map => {
             let grid = tour::find(text, expected)

@@ -1,6 +1,6 @@
 //! Reads the answers that are squares, and no walk: lessons 1 to 3.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use super::indices::in_twos;
 use super::rows::{Shape, runs};
@@ -22,16 +22,27 @@ pub struct NameRows {
 }
 
 /// The last run of names that is not a mere mention.
-pub fn name_rows(text: &str) -> Option<NameRows> {
+pub fn name_rows(text: &str) -> Result<NameRows> {
+    if let Some(word) =
+        text.split_whitespace().find(|word| has_a_fraction(word))
+    {
+        bail!(
+            "line {} has the name `{word}`, whose number is not whole. Divide so as to drop the fraction: in Python, with `//`.",
+            line_of(text, word)
+        );
+    }
     let mut runs = runs(text, None);
     runs.retain(|run| run.last.shape == Shape::Names);
-    let run = runs.iter().max_by_key(|run| {
-        (
-            run.height > 1 || !run.last.has_words,
-            run.height * run.width > 2,
-            run.width > 1,
-        )
-    })?;
+    let run = runs
+        .iter()
+        .max_by_key(|run| {
+            (
+                run.height > 1 || !run.last.has_words,
+                run.height * run.width > 2,
+                run.width > 1,
+            )
+        })
+        .context("no names found. Print them as `a8 b8 c8`.")?;
     let cols = list::squares(&run.last).count();
     let mut found =
         NameRows { names: Vec::new(), rows: 0, cols: Some(cols) };
@@ -46,7 +57,15 @@ pub fn name_rows(text: &str) -> Option<NameRows> {
             found.cols = found.cols.filter(|_| fits);
         }
     }
-    Some(found)
+    Ok(found)
+}
+
+/// As in `b2.8`.
+fn has_a_fraction(word: &str) -> bool {
+    word.split_once('.').is_some_and(|(name, fraction)| {
+        matches!(tokens(name).next(), Some(Token::Name { file: ..26, .. }))
+            && fraction.parse::<u64>().is_ok()
+    })
 }
 
 /// The squares of one line.

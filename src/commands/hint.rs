@@ -1,3 +1,5 @@
+use std::fs;
+
 use anyhow::{Context, Result};
 
 use super::Status;
@@ -5,7 +7,7 @@ use super::options::Challenge;
 use crate::course::Task;
 use crate::terminal::prose::{paragraph, say};
 use crate::terminal::{Console, Ink, Line};
-use crate::workspace::{Bookmark, Workspace};
+use crate::workspace::{Bookmark, Workspace, unwritten};
 
 /// Give the next hint for an exercise
 #[derive(clap::Args)]
@@ -48,8 +50,19 @@ pub fn show(
     let lead = |rung| Line::new(format!("Hint {rung}: "), Ink::WARM.bold());
     let mut seen = ladder.len();
     if let Some(workspace) = workspace {
+        // In an exercise of several functions, begin at the first still to write.
+        let source = fs::read_to_string(workspace.exercise_path(task))
+            .unwrap_or_default();
+        let opening =
+            unwritten(&source).first().map(|name| format!(", `{name}`."));
+        let due = ladder.iter().position(|hint| {
+            hint.starts_with("Stage")
+                && opening.as_ref().is_some_and(|name| hint.contains(name))
+        });
         workspace.record(task, |record| {
-            seen = seen.min(record.hints_seen.saturating_add(1));
+            seen = seen.min(
+                record.hints_seen.max(due.unwrap_or(0)).saturating_add(1),
+            );
             record.hints_seen = seen;
         })?;
     }

@@ -51,7 +51,7 @@ fn judge(case: &Case, found: &NameRows) -> Vec<Finding> {
             counted(found.rows, "line"),
         );
         if size.cols > 26 {
-            message += " After file z come aa, ab and so on.";
+            message += " After column z come aa, ab and so on.";
         }
         return vec![Finding::fault(Kind::WrongSize, message)];
     }
@@ -68,8 +68,7 @@ fn judge(case: &Case, found: &NameRows) -> Vec<Finding> {
     let mirrored =
         |at: Square| Square { row: size.rows - 1 - at.row, ..at };
     if size.squares().all(|at| printed(at) == size.name(mirrored(at))) {
-        message +=
-            " The board is upside down: rank 1 belongs at the bottom.";
+        message += " The board is upside down: a1 belongs at the bottom.";
     }
     let diagram = Diagram::new(size, wrong).label_all(printed).put(
         wrong,

@@ -77,7 +77,6 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
             "Placements to count 5x5 from a corner",
             [("plain", plain.1), ("pruned", pruned.1)],
         )
-        .set("corner_tours", plain.0)
         .set("prunes_safely", plain.0 == pruned.0)
         .ask("from_start", Answer::magnitude(counts[size.index(start)]))
         .set("total", counts.iter().sum::<u64>())

@@ -6,13 +6,14 @@ use anyhow::{Context, Result};
 use super::Lesson;
 use super::destinations::one_jump_from;
 use crate::judge::case;
-use crate::lessons::board::{Size, Square, visit_lines};
+use crate::lessons::board::{Board, Size, Square, visit_lines};
 use crate::lessons::growing::detours::Patch;
 use crate::lessons::growing::{
-    BAND_DETOURS, BAND_HOOKS, core_of, field, moved, plan, tour,
+    BAND_DETOURS, BAND_HOOKS, CORE, HOOK, core_of, field, moved, place_in,
+    plan, tour, turned,
 };
 use crate::page::diagram::KNIGHT;
-use crate::page::{Diagram, Role, Slots};
+use crate::page::{Block, Diagram, Role, Slots};
 use crate::setup::Setup;
 use crate::words::reasons::{why_not, working_start};
 use exercise::EXERCISE;
@@ -79,12 +80,27 @@ fn downwards(slots: &mut Slots) {
         "A corner has only two jumps, so a tour that passes through uses both. The one to {} is a hook.",
         size.name(hook[1])
     );
+    let other = moved(&BAND_HOOKS[0], 5, 5);
     let after = strip::drawn(&field(size), size)
-        .pick_out(&hook, Role::Chosen)
+        .pick_out(&[&hook[..], &other].concat(), Role::Chosen)
         .pick_out(&moved(&BAND_DETOURS[1], 5, 5), Role::Choice)
-        .explain(Role::Chosen, "an end of that hook")
-        .explain(Role::Choice, "on its detour");
+        .explain(Role::Chosen, "an end of a hook")
+        .explain(
+            Role::Choice,
+            &format!("on the detour from {}", size.name(corner)),
+        );
+    let down = moved(&turned(&HOOK), 5, 0);
+    let example = Size { rows: 5, cols: 9 };
+    let mut answer = Board::new(example);
+    field(example).into_iter().for_each(|square| answer.mark(square));
     slots
+        .show("example_answer", Block::Output(visit_lines(&answer)))
+        .set(
+            "is_reversed",
+            place_in(&CORE, down[1]) < place_in(&CORE, down[0]),
+        )
+        .set("other_corner", size.name(other[0]))
+        .set("other_end", size.name(other[1]))
         .set("corner", size.name(corner))
         .pose(
             "corner",

@@ -173,7 +173,17 @@ fn four_rows(slots: &mut Slots) {
     let outer_colours = || {
         turns.iter().filter(|turn| turn[1] == "outer").map(|turn| &turn[2])
     };
+    let is_dark = |at: &Square| is_dark(size, *at);
+    let start = inner.iter().copied().find(is_dark).unwrap_or(knight);
+    let lost = Vec::from_iter(outer.iter().copied().filter(is_dark));
+    let missed = Diagram::new(size, start)
+        .label_all(|at| letter(size, at))
+        .pick_out(&[start], Role::Knight)
+        .pick_out(&lost, Role::Wrong)
+        .explain(Role::Knight, "a dark, inner start")
+        .explain(Role::Wrong, "dark and outer: never visited");
     slots
+        .draw("missed", [missed])
         .pose("outer", one_jump_from(stripes, knight).then(ending, words))
         .ask(
             "reaches_both",

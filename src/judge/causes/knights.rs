@@ -276,7 +276,7 @@ impl CauseSearch<'_> {
                 return allowed_if(
                     matches!(
                         seen.observed,
-                        Observed::Crash(Crash::BadIndex | Crash::Unknown)
+                        Observed::Crash(Crash::BadIndex)
                     ) || is_search && seen.passed,
                 );
             };
