@@ -52,7 +52,7 @@ fn a_whole_class_is_marked() {
         "submission,score,passed,cases,cause,message",
         "'=1+1.py,100,3,3,,",
         "\"Zoë, of class 2.py\",100,3,3,,",
-        "broken.py,0,0,3,compile-error,SyntaxError",
+        "broken.py,0,0,3,compile-error,\"SyntaxError: invalid syntax (File \"\"broken.py\"\", line 1)",
         "hang.py,0,0,3,",
         "partly.py,66,2,3,",
         "several,100,3,3,,",

@@ -135,7 +135,7 @@ fn going_further_is_offered_and_not_needed() {
     let home = tempfile::tempdir().unwrap();
     let open =
         |args| Terminal::open_in(home.path(), "xterm", args, 100, 80);
-    open("run 8 --step 5")
+    open("run 8 --step 6")
         .expect("f: go further")
         .send("f\n")
         .expect("Going further")
@@ -145,7 +145,7 @@ fn going_further_is_offered_and_not_needed() {
         .expect("taken 8 growing")
         .expect("from lesson 9, step 1")
         .finish();
-    open("run 8 --step 5").expect("quit >").send("\n").expect("Lesson 9");
+    open("run 8 --step 6").expect("quit >").send("\n").expect("Lesson 9");
 }
 
 #[test]

@@ -57,6 +57,7 @@ pub fn blame(
     }
     let evidence: Vec<Evidence> = outcomes
         .iter()
+        .filter(|outcome| !outcome.is_skipped)
         .map(|outcome| Evidence {
             case: outcome.case,
             observed: &outcome.judged.observed,

@@ -43,7 +43,7 @@ pub fn wrong_size(wanted: Size, walk: &PrintedWalk) -> Option<Finding> {
         && ![wanted.rows, wanted.cols].contains(&size.rows)
     {
         message += &format!(
-            " If it is meant to ignore the size that it is given, add `--case {}`.",
+            " For a program that ignores the size that it is given, add `--case {}`.",
             size.rows
         );
     }

@@ -29,7 +29,7 @@ pub const EXERCISE: Exercise = Exercise {
     ),
     main: r#"let is_field = (rows % 4, cols % 4, row, col) == (1, 1, 0, 0) && rows.min(cols) > 1;
 if is_field && rows > 5 {
-    let (mut down, hook) = (CORE.to_vec(), moved(&turned(&HOOK), 5, 0));
+    let (mut down, hook) = (moved(&CORE, 0, 0), moved(&turned(&HOOK), 5, 0));
     splice(&mut down, &hook, &moved(&turned(&DETOUR), 5, 0));
     let is_unbroken = down.windows(2).all(|two| is_jump(two[0], two[1]));
     assert!(is_unbroken, "splice must reverse the detour when the tour meets hook[1] first");

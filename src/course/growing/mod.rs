@@ -89,7 +89,7 @@ fn downwards(slots: &mut Slots) {
             Role::Choice,
             &format!("on the detour from {}", size.name(corner)),
         );
-    let down = moved(&turned(&HOOK), 5, 0);
+    let (core, down) = (moved(&CORE, 0, 0), moved(&turned(&HOOK), 5, 0));
     let example = Size { rows: 5, cols: 9 };
     let mut answer = Board::new(example);
     field(example).into_iter().for_each(|square| answer.mark(square));
@@ -97,7 +97,7 @@ fn downwards(slots: &mut Slots) {
         .show("example_answer", Block::Output(visit_lines(&answer)))
         .set(
             "is_reversed",
-            place_in(&CORE, down[1]) < place_in(&CORE, down[0]),
+            place_in(&core, down[1]) < place_in(&core, down[0]),
         )
         .set("other_corner", size.name(other[0]))
         .set("other_end", size.name(other[1]))

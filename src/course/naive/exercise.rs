@@ -106,7 +106,11 @@ fn judge(case: &Case, walk: &PrintedWalk) -> Vec<Finding> {
             let fault = out_of_order(case, walk, place, &shown.order());
             let offer =
                 "If it is meant to choose at random, add `--order any`.";
-            return vec![fault, Finding::note(Kind::Order, offer)];
+            let offer = case
+                .order
+                .is_none()
+                .then(|| Finding::note(Kind::Order, offer));
+            return [fault].into_iter().chain(offer).collect();
         }
     }]
 }

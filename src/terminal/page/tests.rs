@@ -154,7 +154,7 @@ fn check_claims(lesson: &Lesson, setup: &Setup, prose: &str) {
         ),
         "counting" => assert!(
             says("All three give 1,728")
-                && says("Both find 304 tours")
+                && says("Both find the same number")
                 && says(&format!(
                     "({}) Tours from each",
                     number(bare.trim())
