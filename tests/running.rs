@@ -321,3 +321,45 @@ fn a_board_or_a_start_of_its_own_is_named_as_that() {
     );
     assert!(!out.contains("should start"));
 }
+
+#[test]
+fn what_follows_an_answer_is_not_taken_for_it() {
+    if !is_installed("python3") {
+        return;
+    }
+    for (options, text, words) in [
+        (
+            "check 6 --case 4:a4",
+            "print('no tour')\n[][0]",
+            "It crashed on line 2",
+        ),
+        (
+            CASE,
+            "input()\nprint('closed')\ninput('Press Enter')",
+            "Take that wait out",
+        ),
+        (
+            "check 9 --case 3x4:a3",
+            "print('2\\nFailed tours: 41')",
+            "could be 2 or 41",
+        ),
+        (
+            "check 9 --case 3x4:a3",
+            "print('3\\nDEBUG tours before fix: 2')",
+            "could be 3 or 2",
+        ),
+        (
+            "check 2 --case 1",
+            "print('a1.0')",
+            "`a1.0`, whose number is not whole",
+        ),
+    ] {
+        let ran = check(options, &[("a.py", text)]);
+        assert_eq!(ran.code, 1);
+        assert_says(&ran.out, words);
+    }
+    assert_says(
+        &check("check 4 --input {row}", &[("a.py", "")]).err,
+        "not told {cols}",
+    );
+}

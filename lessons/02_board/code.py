@@ -6,6 +6,7 @@ from dataclasses import dataclass
 Square = tuple[int, int]
 
 
+# `dataclass` writes the code that makes one, as in Size(8, 8).
 @dataclass
 class Size:
     """How many rows and columns a board has."""

@@ -6,6 +6,11 @@ use super::prose::{denials, has, is_in, last_lines, words};
 
 /// With one of these, a number is what somebody hoped for.
 const HEARSAY: &str = "expected expect should known correct";
+/// A label with any other word may be of something else: `Failed tours`.
+const PLAIN_LABEL: &str = "tour solution total count answer result found got \
+    actual my path the is are was were there number of knight s all possible \
+    different distinct complete valid directed closed open from start starting \
+    on for a board square in";
 
 /// How plainly a number is given as the count, plainest last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -116,9 +121,12 @@ pub fn read(text: &str, closed: bool) -> Result<u64> {
     let (kind, last, label) = all[place].clone();
     // A counter or an echo, alone on an earlier line, is no offer of a count.
     let mut places = 0..;
+    let is_plain =
+        label.iter().all(|word| word.len() < 2 || is_in(PLAIN_LABEL, word));
     all.retain(|found| match (found.0, places.next() > Some(place)) {
         (other, _) if other == kind || has(&label, HEARSAY) => true,
-        (Labelled::InPassing, _) | (Labelled::Alone, true) => false,
+        (Labelled::InPassing, _) => false,
+        (Labelled::Alone, true) => !is_plain,
         _ => true,
     });
     // A running total may come before the final one.

@@ -69,6 +69,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     note_unused(&asked, task.lesson, console);
     let mut cases = asked.cases(task)?;
     cases.retain(|case| !case.is_optional());
+    calling.feed.warning(&cases).inspect(|note| console.warn(note));
     let (submissions, strays): (Vec<_>, Vec<_>) =
         files::entries(&args.dir)?.into_iter().partition(|path| {
             path.is_dir() || Language::of(path).is_some()

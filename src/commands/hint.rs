@@ -43,26 +43,33 @@ pub fn show(
     workspace: Option<&Workspace>,
     console: &Console,
 ) -> Result<()> {
-    let ladder = task.hints(workspace.map_or_else(
+    let mut ladder = task.hints(workspace.map_or_else(
         || Bookmark::read(console).edition(),
         Workspace::edition,
     ));
     let lead = |rung| Line::new(format!("Hint {rung}: "), Ink::WARM.bold());
-    let mut seen = ladder.len();
+    let (mut first, mut seen) = (0, ladder.len());
     if let Some(workspace) = workspace {
-        // In an exercise of several functions, begin at the first still to write.
         let source = fs::read_to_string(workspace.exercise_path(task))
             .unwrap_or_default();
-        let opening =
-            unwritten(&source).first().map(|name| format!(", `{name}`."));
-        let due = ladder.iter().position(|hint| {
-            hint.starts_with("Stage")
-                && opening.as_ref().is_some_and(|name| hint.contains(name))
-        });
         workspace.record(task, |record| {
-            seen = seen.min(
-                record.hints_seen.max(due.unwrap_or(0)).saturating_add(1),
-            );
+            // Of an exercise in stages, show the stage that is in hand.
+            ladder.retain(|hint| {
+                record.is_done || !hint.starts_with("Stage 3")
+            });
+            let opening = unwritten(&source)
+                .first()
+                .map(|name| format!(", `{name}`."));
+            let is_due = |hint: &String| {
+                hint.starts_with("Stage")
+                    && opening
+                        .as_ref()
+                        .is_some_and(|name| hint.contains(name))
+            };
+            first = ladder.iter().position(is_due).unwrap_or(0);
+            seen = ladder
+                .len()
+                .min(record.hints_seen.max(first).saturating_add(1));
             record.hints_seen = seen;
         })?;
     }
@@ -86,7 +93,7 @@ pub fn show(
     }
     let look = console.look();
     let mut parts = Vec::new();
-    for (rung, hint) in (1..=seen).zip(&ladder) {
+    for (rung, hint) in (1..=seen).zip(&ladder).skip(first) {
         parts.push(say(lead(rung), hint, Ink::PLAIN, look));
     }
     if seen < ladder.len() {

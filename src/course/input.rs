@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 
 use crate::judge::{Case, case};
+use crate::lessons::board::Size;
 
 /// With neither, it gets ROWS COLS ROW COL both ways.
 #[derive(Clone, Copy, Default)]
@@ -39,6 +40,21 @@ impl<'a> Feed<'a> {
 
     pub fn is_usual(&self) -> bool {
         self.flags().next().is_none()
+    }
+
+    /// For when the cases differ in a way that the program is not told of.
+    pub fn warning(&self, cases: &[Case]) -> Option<&'static str> {
+        let told = |case: &Case| (self.arguments(case), self.input(case));
+        let is_untold = |case: &Case| {
+            let wider = Case {
+                size: Size { cols: case.size.cols + 1, ..case.size },
+                ..*case
+            };
+            case.size.rows != case.size.cols && told(case) == told(&wider)
+        };
+        (cases.len() > 1 && cases.iter().any(is_untold)).then_some(
+            "note: the program is not told {cols}, and some of the boards are oblong. Name boards that it knows, as in --case 8:b1.",
+        )
     }
 
     pub fn arguments(&self, case: &Case) -> Vec<String> {

@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::Finding;
-use super::causes::{Diagnosis, Mistake};
+use super::causes::{Diagnosis, Mistake, Observed};
 use super::outcome::{Outcome, is_done};
+use super::{Finding, Kind};
+use crate::answer::Answer;
 use crate::page::{Block, Remark, Tone};
 use crate::words::counted;
 
@@ -63,7 +64,21 @@ pub fn outcomes(outcomes: &[Outcome]) -> Vec<Block> {
             ),
         });
     if let Some(failure) = outcomes.iter().find(|o| !o.passed()) {
-        parts.extend(in_full(failure));
+        // If debugging spoilt one list, it may be all that another was read from.
+        let is_list = matches!(
+            failure.judged.observed,
+            Observed::Answer(Answer::Squares(_))
+        );
+        let is_refused = |o: &&Outcome| {
+            is_list
+                && o.judged
+                    .findings
+                    .iter()
+                    .any(|f| f.kind == Kind::Unreadable)
+        };
+        parts.extend(in_full(
+            outcomes.iter().find(is_refused).unwrap_or(failure),
+        ));
     } else if let [only] = outcomes {
         parts.extend(
             only.judged.account.as_ref().map(|a| Tone::Plain.say("", a)),

@@ -73,11 +73,17 @@ fn wrong_start(case: &Case, walk: &PrintedWalk) -> Finding {
             ))
         }
         _ => {
-            let message = format!(
+            let mut message = format!(
                 "The walk starts on {actual}, and should start on {wanted}, \
                  which is {}.",
                 case.start
             );
+            let Square { row, col } = walk.start();
+            if (case.size.rows - 1 - row, col)
+                == (case.start.row, case.start.col)
+            {
+                message += " Row 0 is the top row. For rows that count from 1 at the bottom, `--input` has `{rank}`.";
+            }
             Finding::fault(Kind::WrongStart, message).drawn(diagram)
         }
     }

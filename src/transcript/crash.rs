@@ -104,7 +104,14 @@ pub fn read(stderr: &str, source: Option<&Source>) -> Option<Report> {
         is_frame(lines[at])
             && !LIBRARIES.iter().any(|s| lines[at].contains(s))
     };
-    let frame = (at..lines.len()).find(is_own).or((0..at).rfind(is_own));
+    let given_from = source.map_or(usize::MAX, Source::given_from);
+    let is_given = |&at: &usize| {
+        source.and_then(|s| line_in(lines[at], s)) > Some(given_from)
+    };
+    let frame = (at..lines.len())
+        .chain((0..at).rev())
+        .filter(is_own)
+        .min_by_key(is_given);
     let line = frame.and_then(|at| line_in(lines[at], source?));
     let code = match line.zip(source) {
         Some((line, source)) => source.line(line),

@@ -1,7 +1,7 @@
 //! What went wrong with a run itself, whatever it printed.
 
 use super::crash::Report;
-use super::{Ending, MAX_OUTPUT_MIB, Ran, clipped};
+use super::{Ending, MAX_OUTPUT_MIB, Ran, Source, clipped};
 use crate::judge::causes::{Crash, Observed};
 use crate::judge::walk_rules::prospects;
 use crate::judge::{Case, Check, Judged, Kind, Rule};
@@ -10,7 +10,7 @@ use crate::judge::{Case, Check, Judged, Kind, Rule};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Printed {
     NoTour,
-    RightAnswer,
+    Answer,
     Other,
 }
 
@@ -42,7 +42,9 @@ pub fn breakdown(
         }
         Ending::Exited(Some(0), _) => return None,
         // Many programs report "no tour" with exit code 1, and that is fair.
-        Ending::Exited(Some(1), _) if printed == Printed::NoTour => {
+        Ending::Exited(Some(1), _)
+            if printed == Printed::NoTour && crash.is_none() =>
+        {
             return None;
         }
         Ending::Exited(..)
@@ -52,7 +54,7 @@ pub fn breakdown(
             Judged::fault(Observed::Nothing, Kind::Unwritten, message)
         }
         Ending::Exited(code, status) => match (crash, code) {
-            (Some(report), _) => crashed(ran, report),
+            (Some(report), _) => crashed(ran, report, printed),
             // Windows has no signals, and reports a crash as a huge code.
             (None, Some(0..=255)) => stopped(ran, status, printed),
             (None, _) => Judged::fault(
@@ -64,7 +66,7 @@ pub fn breakdown(
     })
 }
 
-fn crashed(ran: &Ran, report: &Report) -> Judged {
+fn crashed(ran: &Ran, report: &Report, printed: Printed) -> Judged {
     let place = match report.line.zip(ran.source) {
         Some((line, source)) => {
             format!(" on line {line} of {}", source.file)
@@ -73,7 +75,13 @@ fn crashed(ran: &Ran, report: &Report) -> Judged {
     };
     let mut message =
         format!("It crashed{place}, with `{}`.", quotable(&report.error));
-    if report.kind == Crash::OtherInput {
+    if report.line > ran.source.map(Source::given_from) {
+        message += " That line was given to you, so look at what your functions return to it.";
+    }
+    if report.kind == Crash::OtherInput && printed != Printed::Other {
+        message += " It had given its answer, and then waited for more input. Take that wait out.";
+        return Judged::fault(Observed::Nothing, Kind::Crash, message);
+    } else if report.kind == Crash::OtherInput {
         message += &format!(" {}", ran.given);
     }
     Judged::fault(Observed::Crash(report.kind), Kind::Crash, message)
@@ -90,13 +98,13 @@ fn stopped(ran: &Ran, status: &str, printed: Printed) -> Judged {
                 .source
                 .is_some_and(|source| source.text.contains("#include"));
     let message = match (printed, last(&ran.stderr).or(last(&ran.stdout))) {
-        (Printed::NoTour | Printed::RightAnswer, _) if has_void_main => {
+        (Printed::NoTour | Printed::Answer, _) if has_void_main => {
             format!(
                 "It gave an answer, and then reported a failure ({status}). A `void main` \
              ends with any code at all. Make it `int main`, and end it with `return 0;`."
             )
         }
-        (Printed::NoTour | Printed::RightAnswer, _) => format!(
+        (Printed::NoTour | Printed::Answer, _) => format!(
             "It gave an answer, and then reported a failure ({status}). End with exit code 0."
         ),
         (_, Some(said)) => format!(

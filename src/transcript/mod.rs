@@ -63,6 +63,17 @@ pub struct Source {
 }
 
 impl Source {
+    /// In a starter, this stands above the code that the learner did not write.
+    pub const GIVEN: &str =
+        "======== Given to you: there is nothing to change below. ========";
+
+    /// The number of that line, or else one past any line.
+    pub fn given_from(&self) -> usize {
+        let found =
+            self.text.lines().position(|line| line.contains(Source::GIVEN));
+        found.map_or(usize::MAX, |place| place + 1)
+    }
+
     pub fn line(&self, number: usize) -> Option<&str> {
         self.text.lines().nth(number.checked_sub(1)?)
     }
@@ -94,6 +105,17 @@ pub fn try_cases<'a>(
         was_stopped = !matches!(ran.ending, Ending::Exited(..));
         outcomes.push(outcome(rule, case, &ran));
     }
+    // A program that gets two cases right has read them, whatever it asked.
+    if outcomes
+        .iter()
+        .filter(|o| o.passed() && !o.judged.observed.is_blank())
+        .count()
+        > 1
+    {
+        for outcome in &mut outcomes {
+            outcome.judged.findings.retain(|f| f.kind != Kind::Prompts);
+        }
+    }
     blame(rule, &mut outcomes, is_possible);
     Ok(outcomes)
 }
@@ -119,9 +141,10 @@ fn outcome(rule: Rule, mut case: Case, ran: &Ran) -> Outcome {
         Ok(answer) => judge(rule.check, &case, answer),
         Err(why) => unreadable(rule, &case, &ran.stdout, why),
     };
-    let printed = match judged.passed() {
+    let is_a_tour = matches!(&judged.observed, Observed::Answer(Answer::Walk(reading)) if reading.covers_board());
+    let printed = match judged.passed() || is_a_tour {
         _ if says_no_tour => Printed::NoTour,
-        true => Printed::RightAnswer,
+        true => Printed::Answer,
         false => Printed::Other,
     };
     let crash = crash::read(&ran.stderr, ran.source)
@@ -178,9 +201,11 @@ fn unshown(stdout: &str, judged: &Judged) -> Vec<String> {
 fn asks_for_more(ran: &Ran, judged: &Judged) -> Option<Finding> {
     let opening = clipped(&ran.stdout).to_lowercase();
     let has = |signs: &[&str]| signs.iter().any(|s| opening.contains(s));
-    let message = if has(&["usage"])
-        && judged.findings[0].kind != Kind::Crash
+    let message = if judged.findings[0].kind == Kind::Crash
+        && matches!(judged.observed, Observed::Nothing)
     {
+        return None;
+    } else if has(&["usage"]) && judged.findings[0].kind != Kind::Crash {
         &ran.given
     } else if has(&["enter", "input", "?", "):"]) && ran.has_usual_input {
         "It seems to ask for input. If it does not read ROWS COLS ROW COL, \

@@ -8,9 +8,9 @@ use anyhow::{Context, Result};
 use super::{Lang, items};
 use crate::course::{COURSE, Task};
 use crate::page::{Slots, script};
+use crate::transcript::Source;
 
-pub const GIVEN: &str =
-    "======== Given to you: there is nothing to change below. ========";
+pub const GIVEN: &str = Source::GIVEN;
 
 /// All that a starter needs to know of its language.
 pub struct Form {

@@ -97,6 +97,10 @@ impl Checker<'_> {
         let task = self.calling.task;
         let cases = self.asked.cases(task)?;
         self.say(opening)?;
+        self.calling
+            .feed
+            .warning(&cases)
+            .inspect(|note| self.console.warn(note));
         let program = match progress::during(|| "Compiling".into(), build)?
         {
             Built::Program(program) => program,

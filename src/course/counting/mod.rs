@@ -108,14 +108,14 @@ fn doomed() -> Quiz {
         .pick_out(&doomed, Role::Wrong)
         .explain(Role::Wrong, "doomed");
     let words = format!(
-        "Each of those passes over both {}, and they cannot both be the end.",
+        "Each of those leaves behind both {}, and they cannot both be the end.",
         names(board.size, &hopeful)
     );
     let stage = Stage::new(
         Scene::new(diagram, "Any order will do."),
         doomed,
         move |to| {
-            illegality(&board, knight, to).unwrap_or("That passes over only one such square, which can still be the end.".into())
+            illegality(&board, knight, to).unwrap_or("That leaves behind only one such square, which can still be the end.".into())
         },
     );
     stage.then(ending, words)

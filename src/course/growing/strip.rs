@@ -97,7 +97,7 @@ pub fn again(listing: Listing, slots: &mut Slots) {
     let hook = moved(&HOOK, 0, 9);
     let scene = Scene::new(
         before(9, 13),
-        "They lie as the first hook did, beside A and T.",
+        "They lie as the first hook did, beside A and T. Name them by letter and number.",
     );
     let words = format!(
         "Visits {} and {} are next to each other, so they make a hook.",
