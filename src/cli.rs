@@ -5,7 +5,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{
     Status, book, check, code, completions, grade, hint, init, list, play,
-    reset, run, tour, verify, watch,
+    reset, run, tour, trace, verify, watch,
 };
 use crate::terminal::{ColorChoice, Console};
 
@@ -45,6 +45,7 @@ pub enum Command {
     Run(run::Args),
     Code(code::Args),
     Check(check::Args),
+    Trace(trace::Args),
     Verify(verify::Args),
     Tour(tour::Args),
     Play(play::Args),
@@ -66,6 +67,7 @@ pub fn dispatch(
         Command::Run(args) => run::run(&args, console),
         Command::Code(args) => code::run(&args, console),
         Command::Check(args) => check::run(&args, console),
+        Command::Trace(args) => trace::run(&args, console),
         Command::Verify(args) => verify::run(&args, console),
         Command::Tour(args) => tour::run(&args, console),
         Command::Play(args) => play::run(&args, console),

@@ -13,6 +13,7 @@ pub mod play;
 pub mod reset;
 pub mod run;
 pub mod tour;
+pub mod trace;
 pub mod verify;
 pub mod watch;
 

@@ -1,10 +1,11 @@
 //! The options that several commands take.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::course::input::Feed;
 use crate::course::values::{self, Asked};
 use crate::course::{Lesson, Task};
+use crate::program::Calling;
 use crate::setup::Edition;
 use crate::terminal::Console;
 use crate::workspace::{Bookmark, Workspace};
@@ -148,5 +149,37 @@ pub struct Cases {
 impl Cases {
     pub fn feed(&self) -> Result<Feed<'_>> {
         Feed::new(self.input.as_deref(), self.args.as_deref())
+    }
+}
+
+/// How a learner's program is tried.
+#[derive(clap::Args)]
+pub struct Trial {
+    #[command(flatten)]
+    options: LessonOptions,
+
+    #[command(flatten)]
+    cases: Cases,
+
+    #[command(flatten)]
+    timeout: Timeout,
+}
+
+impl Trial {
+    pub fn asked(&self) -> Result<Asked<'_>> {
+        let asked =
+            Asked { cases: &self.cases.case, ..self.options.asked() };
+        ensure!(
+            asked.cases.is_empty() || asked.size.or(asked.start).is_none(),
+            "--case names the board and the start, so leave out --size and --start."
+        );
+        self.cases.feed()?;
+        values::timeout(&self.timeout.timeout)?;
+        Ok(asked)
+    }
+
+    pub fn calling(&self, task: Task) -> Result<Calling<'_>> {
+        let timeout = values::timeout(&self.timeout.timeout)?;
+        Ok(Calling { task, feed: self.cases.feed()?, timeout })
     }
 }

@@ -139,9 +139,12 @@ fn replay(
             format!("Lesson {number} · {} from {start}", setup.size);
         player::play(&title, Timeline::new(replay, setup.size), console)?;
     } else if console.is_terminal() {
-        player::recite(replay)?;
+        player::recite(replay, None, console)?;
     } else {
-        progress::during(|| "Replaying".into(), || player::recite(replay))?;
+        progress::during(
+            || "Replaying".into(),
+            || player::recite(replay, None, console),
+        )?;
     }
     Ok(())
 }

@@ -128,9 +128,11 @@ impl Task {
         hints
     }
 
-    /// The models of mistakes know the exercises' rules, and not these.
+    /// A search can be watched, but the models know no challenge's rule.
     pub fn can_show(&self, mistake: Mistake) -> bool {
-        !self.is_challenge || mistake.is_of_any_program()
+        !self.is_challenge
+            || self.exercise.rule.method.backtracks()
+            || mistake.is_of_any_program()
     }
 
     fn brief(&self) -> &'static str {

@@ -1,7 +1,7 @@
 //! What the checker has to say about an answer.
 
 use super::causes::Diagnosis;
-use crate::page::Diagram;
+use crate::page::{Block, Diagram};
 
 #[derive(Clone)]
 pub struct Finding {
@@ -10,22 +10,47 @@ pub struct Finding {
     pub is_fault: bool,
     pub message: String,
     pub diagnosis: Diagnosis,
-    pub diagram: Option<Diagram>,
+    pub diagrams: Vec<Diagram>,
+    /// The line of the learner's source at the first wrong step.
+    pub line: Option<usize>,
+    /// What watching the program showed.
+    pub watched: Option<String>,
+    /// The boards and the source that go with that.
+    pub shown: Vec<Block>,
 }
 
 impl Finding {
     pub fn fault(kind: Kind, message: impl ToString) -> Finding {
         let (message, diagnosis) =
             (message.to_string(), Diagnosis::Unknown);
-        Finding { kind, is_fault: true, message, diagnosis, diagram: None }
+        let (diagrams, line, watched, shown) = Default::default();
+        Finding {
+            kind,
+            is_fault: true,
+            message,
+            diagnosis,
+            diagrams,
+            line,
+            watched,
+            shown,
+        }
     }
 
     pub fn note(kind: Kind, message: impl ToString) -> Finding {
         Finding { is_fault: false, ..Finding::fault(kind, message) }
     }
 
-    pub fn drawn(self, diagram: Diagram) -> Finding {
-        Finding { diagram: Some(diagram), ..self }
+    pub fn drawn(mut self, diagram: Diagram) -> Finding {
+        self.diagrams.push(diagram);
+        self
+    }
+
+    /// The message, with what watching showed.
+    pub fn in_words(&self) -> String {
+        match &self.watched {
+            Some(words) => format!("{} {words}", self.message),
+            None => self.message.clone(),
+        }
     }
 }
 
@@ -58,6 +83,7 @@ kinds! {
     NotFarthest "not-farthest",
     WrongLength "wrong-length",
     NotFewest "not-fewest",
+    NotWatched "not-watched",
     OffBoard "off-board",
     Order "order",
     Prompts "prompts",

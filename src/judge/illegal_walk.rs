@@ -3,6 +3,7 @@
 use super::first_flaw::{Flaw, Verdict, follow};
 use super::{Finding, Kind};
 use crate::answer::{PrintedWalk, Visit};
+use crate::lessons::board::Square;
 use crate::page::Role;
 use crate::words::listed;
 
@@ -39,6 +40,21 @@ impl PrintedWalk {
             },
             findings,
         )
+    }
+
+    /// The numbers, if they are all that is wrong with a walk from this start.
+    pub fn misnumbered_walk(&self, start: Square) -> Option<Vec<i32>> {
+        let mut visits = self.visits.clone();
+        visits.sort_by_key(|visit| (visit.number, visit.square != start));
+        let is_legal = visits.len() > 3
+            && visits[0].square == start
+            && follow(self.size, visits.iter().map(|visit| visit.square))
+                .flaw
+                .is_none();
+        let is_in_step =
+            (self.first..).zip(&visits).all(|(n, visit)| visit.number == n);
+        (is_legal && !is_in_step)
+            .then(|| visits.iter().map(|visit| visit.number).collect())
     }
 
     fn bad_step(&self, place: usize, flaw: Flaw) -> Finding {

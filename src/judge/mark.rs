@@ -41,7 +41,7 @@ impl Mark {
                     .diagnosis
                     .cause()
                     .map_or(fault.kind.name(), Mistake::name);
-                (cause, format!("On {case}: {}", fault.message))
+                (cause, format!("On {case}: {}", fault.in_words()))
             }
             None => ("", String::new()),
         };

@@ -9,9 +9,11 @@ mod illegal_walk;
 pub mod mark;
 pub mod model_knight;
 pub mod outcome;
+pub mod preferences;
 pub mod report;
 mod rule;
 pub mod tour_verdict;
+pub mod trace;
 pub mod walk_rules;
 
 pub use case::{Case, case};
@@ -48,6 +50,10 @@ impl Judged {
             findings: vec![Finding::fault(kind, message)],
             observed,
         }
+    }
+
+    pub fn first_fault(&mut self) -> Option<&mut Finding> {
+        self.findings.iter_mut().find(|finding| finding.is_fault)
     }
 
     pub fn passed(&self) -> bool {

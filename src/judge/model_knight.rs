@@ -1,6 +1,5 @@
 //! A program's idea of how the knight moves, right or wrong.
 
-use crate::lessons::backtracking::{Outcome, Search};
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::jump;
 use crate::lessons::offsets::{Offset, offsets};
@@ -32,10 +31,6 @@ pub enum Breach {
     Choice(usize),
     StoppedEarly,
 }
-
-/// A search for evidence gives up after this many placements.
-const PATIENCE: u64 = 30_000;
-const COUNTING_PATIENCE: u64 = 3_000_000;
 
 impl Knight {
     pub fn right() -> Knight {
@@ -99,50 +94,6 @@ impl Knight {
             if !moment.choices.contains(&taken) || !allows(&moment) {
                 return Some(Breach::Choice(place));
             }
-        }
-        None
-    }
-
-    /// False only if a short search finds a tour.
-    pub fn may_find_no_tour(&self, size: Size, start: Square) -> bool {
-        let outcome =
-            Search::new(size, start, PATIENCE).run(&|board, from| {
-                let mut choices = self.choices(board, from);
-                choices.sort_by_cached_key(|&to| {
-                    self.choices(board, to).len()
-                });
-                choices
-            });
-        outcome != Outcome::Tour
-    }
-
-    /// How many walks of this length it finds, unless that takes too long.
-    pub fn count(
-        &self,
-        size: Size,
-        start: Square,
-        length: usize,
-    ) -> Option<u64> {
-        let on_board =
-            |from| self.reach(size, from).filter(|&to| size.contains(to));
-        let reach: Vec<Vec<usize>> = size
-            .squares()
-            .map(|from| on_board(from).map(|to| size.index(to)).collect())
-            .collect();
-        let used = u64::from(!self.leaves_start_free) << size.index(start);
-        let (mut walks, mut to_do) =
-            (0, vec![(size.index(start), used, 1)]);
-        for _ in 0..COUNTING_PATIENCE {
-            let Some((here, used, visits)) = to_do.pop() else {
-                return Some(walks);
-            };
-            if visits >= length {
-                walks += 1;
-                continue;
-            }
-            let free =
-                reach[here].iter().filter(|&&to| used >> to & 1 == 0);
-            to_do.extend(free.map(|&to| (to, used | 1 << to, visits + 1)));
         }
         None
     }

@@ -1,7 +1,12 @@
 //! How a program did on each case, and the one cause behind its failures.
 
 use super::causes::{Evidence, Mistake, diagnose};
+use super::trace::Seen;
 use super::{Case, Judged, Kind, Rule};
+use crate::page::Block;
+
+/// The lines of source on each side of a wrong step.
+const CONTEXT: usize = 2;
 
 pub struct Outcome {
     pub case: Case,
@@ -15,6 +20,9 @@ pub struct Outcome {
     pub stdout: Vec<String>,
     pub stderr: Vec<String>,
     pub warnings: Vec<String>,
+    /// The run, if this is the case that was watched, and how to replay it.
+    pub seen: Option<Seen>,
+    pub replay: Option<String>,
 }
 
 impl Outcome {
@@ -30,6 +38,8 @@ impl Outcome {
             stdout,
             stderr,
             warnings,
+            seen: None,
+            replay: None,
         }
     }
 
@@ -40,6 +50,52 @@ impl Outcome {
     pub fn is_unwritten(&self) -> bool {
         self.judged.findings.iter().any(|f| f.kind == Kind::Unwritten)
     }
+
+    /// Adds what was seen to the first fault.
+    pub fn take_in(
+        &mut self,
+        seen: Seen,
+        source: Option<&str>,
+        replay: &str,
+    ) {
+        let fault = &mut self.judged.findings[0];
+        fault.watched = seen.remark.clone();
+        if let Some(wrong) = &seen.wrong {
+            // A walk's own output may have shown this step already.
+            let news = wrong.words.strip_prefix(&fault.message);
+            if news.is_none() {
+                fault
+                    .shown
+                    .push(Block::Boards(vec![wrong.diagram.clone()]));
+            }
+            if let Some((line, source)) = wrong.line.zip(source) {
+                fault.shown.push(Block::Quote(
+                    "In your source:",
+                    excerpt(source, line),
+                ));
+            }
+            let words = news.unwrap_or(&wrong.words).trim();
+            fault.line = wrong.line;
+            fault.watched = (!words.is_empty()).then(|| words.into());
+        }
+        (self.seen, self.replay) = (Some(seen), Some(replay.into()));
+    }
+}
+
+fn excerpt(source: &str, line: usize) -> Vec<String> {
+    let near = (1usize..)
+        .zip(source.lines())
+        .filter(|(n, _)| n.abs_diff(line) <= CONTEXT);
+    let near: Vec<_> =
+        near.map(|(n, text)| (n, text.replace('\t', "    "))).collect();
+    let indent = |text: &str| text.find(|c| c != ' ');
+    let margin =
+        near.iter().filter_map(|(_, text)| indent(text)).min().unwrap_or(0);
+    let shown = |(n, text): &(usize, String)| {
+        let code: String = text.chars().skip(margin).take(200).collect();
+        format!("{} {n:3}  {code}", if *n == line { '>' } else { ' ' })
+    };
+    near.iter().map(shown).collect()
 }
 
 pub fn is_done(outcomes: &[Outcome]) -> bool {
@@ -67,9 +123,7 @@ pub fn blame(
         .collect();
     let diagnosis = diagnose(Some(rule), &evidence, is_possible);
     for outcome in outcomes {
-        if let Some(fault) =
-            outcome.judged.findings.iter_mut().find(|f| f.is_fault)
-        {
+        if let Some(fault) = outcome.judged.first_fault() {
             fault.diagnosis = diagnosis.clone();
         }
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::causes::{Diagnosis, Mistake, Observed};
+use super::causes::{Mistake, Observed};
 use super::outcome::{Outcome, is_done};
 use super::{Finding, Kind};
 use crate::answer::Answer;
@@ -18,25 +18,21 @@ pub fn findings(findings: &[Finding]) -> Vec<Block> {
             (true, _) => Tone::Strong.say("Also: ", &finding.message),
             (false, _) => Tone::Strong.say("Note: ", &finding.message),
         });
-        let diagram = finding.diagram.clone().filter(|_| place == 0);
-        blocks.extend(diagram.map(|one| Block::Boards(vec![one])));
-        let label = match finding.diagnosis {
-            Diagnosis::Sure(_) => "Likely cause: ",
-            _ => "To tell which: ",
-        };
-        if let Diagnosis::OneOf(all) = &finding.diagnosis {
-            let mut lines = vec![
-                Tone::Advice.remark("", "Any of these would do that:"),
-            ];
-            lines.extend(
-                all.iter()
-                    .map(|one| Tone::Plain.remark("- ", one.words().0)),
-            );
-            blocks.push(Block::Remarks(lines));
+        if place == 0 && !finding.diagrams.is_empty() {
+            blocks.push(Block::Boards(finding.diagrams.clone()));
         }
-        let advice = finding.diagnosis.advice();
-        blocks
-            .extend(advice.map(|advice| Tone::Advice.say(label, &advice)));
+        if let Some(words) = &finding.watched {
+            blocks.push(Tone::Strong.say("Watching it run: ", words));
+        }
+        blocks.extend(finding.shown.iter().cloned());
+        for suspect in finding.diagnosis.suspects() {
+            blocks.push(Tone::Advice.say("It may be: ", &suspect.advice()));
+        }
+        let advice = finding.diagnosis.cause().map(Mistake::advice);
+        blocks.extend(
+            advice
+                .map(|advice| Tone::Advice.say("Likely cause: ", &advice)),
+        );
     }
     blocks
 }
@@ -76,9 +72,9 @@ pub fn outcomes(outcomes: &[Outcome]) -> Vec<Block> {
                     .iter()
                     .any(|f| f.kind == Kind::Unreadable)
         };
-        parts.extend(in_full(
-            outcomes.iter().find(is_refused).unwrap_or(failure),
-        ));
+        let shown =
+            outcomes.iter().find(|o| o.seen.is_some() || is_refused(o));
+        parts.extend(in_full(shown.unwrap_or(failure)));
     } else if let [only] = outcomes {
         parts.extend(
             only.judged.account.as_ref().map(|a| Tone::Plain.say("", a)),
@@ -139,6 +135,7 @@ fn in_full(failure: &Outcome) -> Vec<Block> {
         ("The compiler warned:", &failure.warnings[..]),
         (printed, &failure.stdout),
         ("The end of its standard error:", &failure.stderr),
+        ("See it happen:", failure.replay.as_slice()),
         ("To repeat this case:", failure.repeat.as_slice()),
     ] {
         if !lines.is_empty() {
@@ -155,7 +152,8 @@ pub fn findings_json(findings: &[Finding]) -> Value {
         json!({
             "kind": finding.kind.name(),
             "fault": finding.is_fault,
-            "message": finding.message,
+            "message": finding.in_words(),
+            "line": finding.line,
             "cause": diagnosis.cause().map(Mistake::name),
             "suspects": suspects.collect::<Value>(),
             "advice": diagnosis.advice(),

@@ -52,7 +52,25 @@ pub enum Method {
     Build,
 }
 
+impl Method {
+    pub fn backtracks(self) -> bool {
+        matches!(self, Method::Search | Method::Count)
+    }
+
+    pub fn moves_a_knight(self) -> bool {
+        self == Method::Walk || self.backtracks()
+    }
+}
+
 impl Check {
+    pub fn is_closed(self) -> bool {
+        matches!(
+            self,
+            Check::Tour { closed: true }
+                | Check::Count { closed: true, .. }
+        )
+    }
+
     pub fn form(self) -> Form {
         match self {
             Check::Offsets(_) => Form::Offsets,

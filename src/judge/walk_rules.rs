@@ -15,6 +15,11 @@ pub fn illegalities(case: &Case, walk: &PrintedWalk) -> Vec<Finding> {
         return vec![fault];
     }
     let (_, mut findings) = walk.judge();
+    if let Some(fault) =
+        findings.first().and_then(|_| only_misnumbered(case, walk))
+    {
+        return vec![fault];
+    }
     let is_numbered_from_the_start = walk.visits[0].number == walk.first;
     // A free start that is not taken has no tour, which is the fault to tell.
     if case.is_start_free && walk.start() != case.start {
@@ -33,6 +38,25 @@ pub fn illegalities(case: &Case, walk: &PrintedWalk) -> Vec<Finding> {
         findings.insert(0, wrong_start(case, walk));
     }
     findings
+}
+
+fn only_misnumbered(case: &Case, walk: &PrintedWalk) -> Option<Finding> {
+    let numbers = walk.misnumbered_walk(case.start)?;
+    let good = (walk.first..)
+        .zip(&numbers)
+        .take_while(|(due, n)| due == *n)
+        .count();
+    let shown =
+        &numbers[good.saturating_sub(2)..numbers.len().min(good + 3)];
+    let shown: Vec<_> = shown.iter().map(i32::to_string).collect();
+    let message = format!(
+        "The walk is legal, but its numbers run {}.",
+        shown.join(", ")
+    );
+    Some(
+        Finding::fault(Kind::Misnumbered, message)
+            .drawn(walk.drawn_whole()),
+    )
 }
 
 pub fn wrong_size(wanted: Size, walk: &PrintedWalk) -> Option<Finding> {

@@ -127,22 +127,34 @@ impl Job<'_> {
         if !reply.is_success {
             return Built::Failed(vec![said]);
         }
-        let file_name = |path: &Path| {
-            path.file_name().unwrap_or_default().to_string_lossy().into()
-        };
         let source = Source {
-            named: self.name.into(),
-            file: file_name(&self.main),
             built_as: file_name(built_as),
-            text: text_of(&self.main),
             warnings: said,
+            ..source(&self.main, self.name)
         };
         Built::Program(Program {
-            words,
             source: Some(source),
             folder: Some(self.folder),
+            main: Some(self.main),
+            ..Program::new(words)
         })
     }
+}
+
+/// `named` is how the learner names the program to `check`.
+pub fn source(path: &Path, named: &str) -> Source {
+    Source {
+        named: named.into(),
+        file: file_name(path),
+        built_as: file_name(path),
+        text: text_of(path),
+        warnings: String::new(),
+        prints_board: Language::of(path).map_or("", |one| one.prints_board),
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
 pub fn run_tool(

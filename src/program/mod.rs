@@ -5,8 +5,11 @@ mod family;
 mod languages;
 mod process;
 pub mod submission;
+mod watching;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -15,10 +18,13 @@ use tempfile::TempDir;
 use crate::course::Task;
 use crate::course::input::Feed;
 use crate::judge::Case;
+use crate::judge::causes::Mistake;
+use crate::judge::outcome::Outcome;
 use crate::system::shell::quoted;
-use crate::transcript::{Ran, Source};
+use crate::transcript::{self, Ran, Source};
 use crate::words::notation::order_name;
 use process::execute;
+use watching::Twin;
 
 pub use languages::Language;
 
@@ -34,6 +40,9 @@ pub struct Program {
     /// Where it was built, and where it runs.
     pub folder: Option<TempDir>,
     pub source: Option<Source>,
+    /// The file that it was built from, or that its command names.
+    pub main: Option<PathBuf>,
+    twin: OnceLock<Option<Twin>>,
 }
 
 /// How a program is given its cases.
@@ -45,12 +54,64 @@ pub struct Calling<'a> {
 }
 
 impl Program {
+    pub fn new(words: Vec<OsString>) -> Program {
+        let (folder, source, main, twin) = Default::default();
+        Program { words, folder, source, main, twin }
+    }
+
+    /// `python3 tour.py` is watched, as `tour.py` would be.
     pub fn command(words: Vec<OsString>) -> Program {
-        Program { words, folder: None, source: None }
+        let main = match &words[..] {
+            [tool, file, ..]
+                if Language::runs(tool.as_ref(), file.as_ref()) =>
+            {
+                Some(PathBuf::from(file))
+            }
+            _ => None,
+        };
+        let source = main.as_ref().map(|main| build::source(main, ""));
+        Program { main, source, ..Program::new(words) }
+    }
+
+    /// `is_possible` rules out mistakes in code that the learner did not write.
+    /// `begins` is told of each case.
+    pub fn try_cases(
+        &self,
+        cases: &[Case],
+        calling: Calling,
+        is_possible: &dyn Fn(Mistake) -> bool,
+        begins: &dyn Fn(&Case),
+    ) -> Result<Vec<Outcome>> {
+        let run = |case: &Case| {
+            begins(case);
+            self.run(case, calling)
+        };
+        let watch = |case: &Case| self.watch(case, calling);
+        transcript::try_cases(
+            calling.task.exercise.rule,
+            cases,
+            is_possible,
+            run,
+            &watch,
+        )
     }
 
     pub fn run(&self, case: &Case, calling: Calling) -> Result<Ran<'_>> {
-        let mut words = self.words.clone();
+        self.run_as(self.words.clone(), case, calling)
+    }
+
+    /// `None` if the program cannot be made to report on its board.
+    pub fn watch(&self, case: &Case, calling: Calling) -> Option<Ran<'_>> {
+        let twin = self.twin.get_or_init(|| self.make_twin()).as_ref()?;
+        self.run_as(twin.words.clone(), case, calling).ok()
+    }
+
+    fn run_as(
+        &self,
+        mut words: Vec<OsString>,
+        case: &Case,
+        calling: Calling,
+    ) -> Result<Ran<'_>> {
         let feed = calling.feed;
         words.extend(feed.arguments(case).into_iter().map(OsString::from));
         let folder = self.folder.as_ref().map(TempDir::path);
@@ -61,7 +122,8 @@ impl Program {
             )
         })?;
         Ok(Ran {
-            repeat: self.repeat(case, calling),
+            repeat: self.again("check", case, calling),
+            replay: self.again("trace", case, calling),
             given: given(case, feed),
             has_usual_input: feed.is_usual(),
             source: self.source.as_ref(),
@@ -70,20 +132,24 @@ impl Program {
     }
 
     /// A line for the learner's shell that runs this one case again.
-    fn repeat(&self, case: &Case, calling: Calling) -> String {
+    fn again(&self, verb: &str, case: &Case, calling: Calling) -> String {
         let words =
             self.words.iter().map(|word| quoted(&word.to_string_lossy()));
         let (command, numbers) = (
             words.collect::<Vec<_>>().join(" "),
             case.arguments().join(" "),
         );
-        let program = match &self.source {
-            None if calling.feed.is_usual() => {
-                return format!("echo {numbers} | {command} {numbers}");
-            }
-            None => format!("-- {command}"),
-            Some(source) => quoted(&source.named),
-        };
+        let program =
+            match self.source.as_ref().map(|source| &*source.named) {
+                None | Some("")
+                    if verb == "check" && calling.feed.is_usual() =>
+                {
+                    return format!("echo {numbers} | {command} {numbers}");
+                }
+                None | Some("") => format!("-- {command}"),
+                Some(Source::EXERCISE) => String::new(),
+                Some(named) => quoted(named),
+            };
         let mut flags = format!("--case {}", case.size);
         if !case.is_start_free {
             flags += &format!(":{}", case.size.name(case.start));
@@ -98,10 +164,8 @@ impl Program {
         for (flag, text) in calling.feed.flags() {
             flags += &format!(" {flag} {}", quoted(text));
         }
-        format!(
-            "lessons check {} {flags} {program}",
-            calling.task.argument()
-        )
+        let task = calling.task.argument();
+        format!("lessons {verb} {task} {flags} {program}").trim_end().into()
     }
 }
 

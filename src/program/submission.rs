@@ -13,7 +13,6 @@ use super::{Built, Calling, Language};
 use crate::judge::Case;
 use crate::judge::mark::Mark;
 use crate::system::files;
-use crate::transcript::try_cases;
 
 /// More than this is no exercise's answer.
 const MOST_FILES: usize = 500;
@@ -82,12 +81,7 @@ fn mark(path: &Path, cases: &[Case], calling: Calling) -> Result<Mark> {
         }
     };
     let is_possible = |mistake| calling.task.can_show(mistake);
-    let outcomes = try_cases(
-        calling.task.exercise.rule,
-        cases,
-        &is_possible,
-        |case| program.run(case, calling),
-    );
+    let outcomes = program.try_cases(cases, calling, &is_possible, &|_| {});
     Ok(outcomes.map_or_else(unusable, |outcomes| Mark::of(name, &outcomes)))
 }
 

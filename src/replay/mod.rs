@@ -23,6 +23,10 @@ pub trait Replay: Fork {
     fn listing(&self) -> Option<&Listing> {
         None
     }
+    /// The first wrong step of a learner's own run.
+    fn wrong_frame(&self) -> Option<u64> {
+        None
+    }
 }
 
 /// A replay made ready for a page. `by_line` splits one of its moments into

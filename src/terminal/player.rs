@@ -6,6 +6,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 
 use super::Console;
+use super::ink::printable;
 use super::screen::{Screen, View};
 use super::timeline::Timeline;
 use crate::replay::Replay;
@@ -19,11 +20,19 @@ const IDLE: Duration = Duration::from_secs(3600);
 const KEYS: &str =
     "Left/Right: step  Home/End: ends  Space: play  +/-: speed  q: quit";
 
-pub fn recite(mut replay: Box<dyn Replay>) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    writeln!(out, "{}", replay.words())?;
-    while replay.advance() {
-        writeln!(out, "{}", replay.words())?;
+/// As far as the frame `last`, or else to the end.
+pub fn recite(
+    mut replay: Box<dyn Replay>,
+    last: Option<u64>,
+    console: &Console,
+) -> io::Result<()> {
+    let (mut out, ascii) =
+        (BufWriter::new(io::stdout().lock()), console.look().ascii);
+    for frame in 0.. {
+        writeln!(out, "{}", printable(&replay.words(), ascii))?;
+        if last == Some(frame) || !replay.advance() {
+            break;
+        }
     }
     out.flush()
 }
@@ -35,7 +44,7 @@ pub fn play(
 ) -> io::Result<()> {
     let screen = Screen::open(console)?;
     let (mut is_playing, mut speed) = (false, USUAL_SPEED);
-    let mut target = 0;
+    let (mut target, wrong) = (0, timeline.now().wrong_frame());
     loop {
         // A long way is covered in stages, so that keys work meanwhile.
         let has_arrived = timeline.approach(target);
@@ -43,8 +52,11 @@ pub fn play(
             target = timeline.position();
             is_playing &= !timeline.is_at_end();
         }
-        let status =
+        let mut status =
             status(&timeline, has_arrived, is_playing, SPEEDS[speed]);
+        if wrong.is_some() {
+            status += " · w: first wrong step";
+        }
         let (scene, listing) =
             (&timeline.now().scene(), timeline.now().listing());
         screen.show(&View {
@@ -79,6 +91,9 @@ pub fn play(
             }
             Some(KeyCode::End | KeyCode::Char('G')) => {
                 (target, is_playing) = (u64::MAX, false)
+            }
+            Some(KeyCode::Char('w' | 'W')) => {
+                (target, is_playing) = (wrong.unwrap_or(here), false)
             }
             Some(KeyCode::Char(' ')) => {
                 is_playing = !is_playing;

@@ -4,7 +4,7 @@ use super::crash::Report;
 use super::{Ending, MAX_OUTPUT_MIB, Ran, Source, clipped};
 use crate::judge::causes::{Crash, Observed};
 use crate::judge::walk_rules::prospects;
-use crate::judge::{Case, Check, Judged, Kind, Rule};
+use crate::judge::{Case, Check, Judged, Kind, Method, Rule};
 
 /// What standard output held, for all that the run ended badly.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +28,10 @@ pub fn breakdown(
                  `--timeout` allows longer; or it may be in an endless loop.",
                 limit.as_secs_f64()
             );
-            if let Check::Tour { .. } = rule.check {
+            if rule.method == Method::Build {
+                message += " If it searches: searching is not enough on these boards, in any order. \
+                    Rule out the impossible cases, and grow the rest from a small core.";
+            } else if let Check::Tour { .. } = rule.check {
                 message += &format!(" {}", prospects(case));
             }
             Judged::fault(Observed::Timeout, Kind::Timeout, message)
@@ -84,7 +87,10 @@ fn crashed(ran: &Ran, report: &Report, printed: Printed) -> Judged {
     } else if report.kind == Crash::OtherInput {
         message += &format!(" {}", ran.given);
     }
-    Judged::fault(Observed::Crash(report.kind), Kind::Crash, message)
+    let mut judged =
+        Judged::fault(Observed::Crash(report.kind), Kind::Crash, message);
+    judged.findings[0].line = report.line;
+    judged
 }
 
 /// The program chose to end, so no cause about knights is looked for.

@@ -3,6 +3,7 @@
 
 mod crash;
 mod ending;
+pub mod watched;
 
 use std::time::Duration;
 
@@ -15,6 +16,7 @@ use crate::judge::walk_rules::prospects;
 use crate::judge::{Case, Check, Finding, Judged, Kind, Rule, judge};
 use crate::words::reasons::why_not;
 use ending::Printed;
+use watched::Watch;
 
 const EXCERPT_LINES: usize = 8;
 const WARNING_LINES: usize = 12;
@@ -30,6 +32,8 @@ pub struct Ran<'a> {
     pub stderr: String,
     /// A line for the learner's shell that runs the case again.
     pub repeat: String,
+    /// One that replays it.
+    pub replay: String,
     /// A sentence or two on its arguments and input.
     pub given: String,
     pub has_usual_input: bool,
@@ -44,6 +48,7 @@ impl Ran<'_> {
             stdout,
             stderr,
             repeat: String::new(),
+            replay: String::new(),
             given: String::new(),
             has_usual_input: true,
             source: None,
@@ -53,16 +58,21 @@ impl Ran<'_> {
 
 /// The file that a program was built from.
 pub struct Source {
-    /// How the learner named the program.
+    /// How the learner named the program. Empty if that was by a command.
     pub named: String,
     pub file: String,
     /// The file's name in the report of a crash.
     pub built_as: String,
     pub text: String,
     pub warnings: String,
+    /// A line in its language that prints a board.
+    pub prints_board: &'static str,
 }
 
 impl Source {
+    /// In place of a name, for what only its workspace can build.
+    pub const EXERCISE: &str = "/";
+
     /// In a starter, this stands above the code that the learner did not write.
     pub const GIVEN: &str =
         "======== Given to you: there is nothing to change below. ========";
@@ -92,8 +102,9 @@ pub fn try_cases<'a>(
     cases: &[Case],
     is_possible: &dyn Fn(Mistake) -> bool,
     mut run: impl FnMut(&Case) -> Result<Ran<'a>>,
+    watch: Watch,
 ) -> Result<Vec<Outcome>> {
-    let mut outcomes = Vec::new();
+    let (mut outcomes, mut failures) = (Vec::new(), Vec::new());
     let mut was_stopped = false;
     for &case in cases {
         if was_stopped {
@@ -103,7 +114,12 @@ pub fn try_cases<'a>(
         }
         let ran = run(&case)?;
         was_stopped = !matches!(ran.ending, Ending::Exited(..));
-        outcomes.push(outcome(rule, case, &ran));
+        let outcome = outcome(rule, case, &ran);
+        let is_wrong = !outcome.passed() && !outcome.is_unwritten();
+        if is_wrong && failures.len() < watched::MOST_CASES {
+            failures.push((outcomes.len(), ran));
+        }
+        outcomes.push(outcome);
     }
     // A program that gets two cases right has read them, whatever it asked.
     if outcomes
@@ -117,6 +133,15 @@ pub fn try_cases<'a>(
         }
     }
     blame(rule, &mut outcomes, is_possible);
+    if !failures.is_empty() {
+        watched::explain(
+            rule,
+            &mut outcomes,
+            &failures,
+            is_possible,
+            watch,
+        );
+    }
     Ok(outcomes)
 }
 
@@ -228,8 +253,12 @@ fn unreadable(
         _ => format!("Its output could not be read: {why}"),
     };
     let mut observed = Observed::Nothing;
+    let is_none = stdout.split_whitespace().next_back() == Some("None");
+    if is_none {
+        message = "It printed `None`, which a Python function gives when it ends with no value to return.".into();
+    }
     if matches!(rule.check, Check::Tour { .. })
-        && !stdout.contains(char::is_alphanumeric)
+        && (is_none || !stdout.contains(char::is_alphanumeric))
     {
         message += &format!(
             " A search that fails should print `no tour`. {}",

@@ -11,9 +11,10 @@ use serde_json::Value;
 use super::{Workspace, starter};
 use crate::answer;
 use crate::course::Task;
-use crate::program::build::build_file;
+use crate::program::build::{build_file, source};
 use crate::program::{Built, Language, Program};
 use crate::system::files::cannot_write;
+use crate::transcript::Source;
 
 impl Workspace {
     pub fn build(&self, task: Task) -> Result<Built> {
@@ -66,7 +67,14 @@ impl Workspace {
             let path: PathBuf = path
                 .strip_prefix(&self.root)
                 .map_or(path.into(), |p| self.path(p));
-            return Ok(Built::Program(Program::command(vec![path.into()])));
+            let file = starter::exercise_path(task, self.lang);
+            let mut program = Program::new(vec![path.into()]);
+            program.source = Some(Source {
+                built_as: file.to_string_lossy().into(),
+                ..source(&self.root.join(file), Source::EXERCISE)
+            });
+            program.main = Some(main);
+            return Ok(Built::Program(program));
         }
         let errors = reports
             .iter()

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::Mutex;
 
 use anyhow::{Context, Result, bail};
 use serde_json::{Value, json};
@@ -13,14 +14,13 @@ use crate::course::saved;
 use crate::course::values::Asked;
 use crate::judge::causes::Mistake;
 use crate::judge::outcome::{Outcome, is_done};
-use crate::judge::report;
+use crate::judge::{Case, report};
 use crate::page::Block;
 use crate::program::build::build_file;
 use crate::program::{Built, Calling, Language, Program};
 use crate::system::files;
 use crate::system::shell::quoted;
 use crate::terminal::{Console, progress};
-use crate::transcript::try_cases;
 use crate::workspace::Workspace;
 
 pub struct Checker<'a> {
@@ -120,12 +120,16 @@ impl Checker<'_> {
                 && !(has_given_code
                     && mistake.is_given_for(task.exercise.rule.method))
         };
-        let mut outcomes =
-            try_cases(task.exercise.rule, &cases, &is_possible, |case| {
-                let status =
-                    || format!("Waiting for your program on {case}");
-                progress::during(status, || program.run(case, self.calling))
-            })?;
+        let current = Mutex::new(cases[0]);
+        let status = || {
+            let case = current.lock().map_or(cases[0], |case| *case);
+            format!("Waiting for your program on {case}")
+        };
+        let begins =
+            |case: &Case| _ = current.lock().map(|mut now| *now = *case);
+        let mut outcomes = progress::during(status, || {
+            program.try_cases(&cases, self.calling, &is_possible, &begins)
+        })?;
         let source = path.and_then(|path| files::read_answer(path).ok());
         let source = source.unwrap_or_default();
         if let Some(path) = path {

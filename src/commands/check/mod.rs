@@ -7,15 +7,11 @@ mod unfinished;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
 use super::Status;
-use super::options::{
-    Cases, Challenge, Format, LessonOptions, Timeout, note_unused,
-};
+use super::options::{Challenge, Format, Trial, note_unused};
 use crate::course::Task;
-use crate::course::values::{self, Asked};
-use crate::program::Calling;
 use crate::terminal::Console;
 use crate::workspace::Workspace;
 
@@ -46,16 +42,10 @@ pub struct Args {
     command: Vec<OsString>,
 
     #[command(flatten)]
-    options: LessonOptions,
-
-    #[command(flatten)]
     challenge: Challenge,
 
     #[command(flatten)]
-    cases: Cases,
-
-    #[command(flatten)]
-    timeout: Timeout,
+    trial: Trial,
 
     /// Compare the lessons with their snapshots, even in a workspace
     #[arg(long, conflicts_with_all = ["file", "command"])]
@@ -69,22 +59,13 @@ pub struct Args {
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let named = args.challenge.or_next(args.lesson.as_deref(), None)?;
     let workspace = Workspace::find()?.filter(|_| !args.snapshot);
-    let (asked, format) = (
-        Asked { cases: &args.cases.case, ..args.options.asked() },
-        args.format,
-    );
-    ensure!(
-        asked.cases.is_empty() || asked.size.or(asked.start).is_none(),
-        "--case names the board and the start, so leave out --size and --start."
-    );
-    let feed = args.cases.feed()?;
-    let timeout = values::timeout(&args.timeout.timeout)?;
+    let (asked, format) = (args.trial.asked()?, args.format);
     let checker = |task: Option<Task>| {
         let task = task.context(
             "say which lesson, as in `lessons check 4 tour.py`.",
         )?;
         note_unused(&asked, task.lesson, console);
-        let calling = Calling { task, feed, timeout };
+        let calling = args.trial.calling(task)?;
         anyhow::Ok(Checker {
             console,
             asked,

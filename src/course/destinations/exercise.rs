@@ -88,7 +88,14 @@ fn judge(
             (Kind::NotAJump, format!("{at} is the start itself."))
         }
         Some(at) if !case.size.contains(at) => {
-            (Kind::OffBoard, format!("{at} is off the board."))
+            let mut off = printed.to_vec();
+            off.retain(|&at| !case.size.contains(at));
+            off.truncate(8);
+            let verb = if off == [at] { "is" } else { "are" };
+            (
+                Kind::OffBoard,
+                format!("{} {verb} off the board.", listed(off)),
+            )
         }
         Some(at) => (
             Kind::NotAJump,

@@ -1,13 +1,12 @@
-use super::jump_number;
 use crate::answer::PrintedWalk;
 use crate::course::{Exercise, Starter};
-use crate::judge::model_knight::{Breach, Knight, Moment};
+use crate::judge::model_knight::{Breach, Knight, step};
+use crate::judge::preferences::Preferences;
 use crate::judge::walk_rules::{board_at, stopped_early};
 use crate::judge::{Case, Check, Finding, Kind, Method, Rule, case};
 use crate::lessons::board::Square;
-use crate::lessons::destinations::{destinations, is_jump};
+use crate::lessons::destinations::jump;
 use crate::lessons::naive::{Order, clockwise, first_free, walk};
-use crate::lessons::offsets::offsets;
 use crate::page::{Diagram, Role};
 use crate::words::counted;
 use crate::words::notation::order_name;
@@ -123,92 +122,63 @@ fn out_of_order(
 ) -> Finding {
     let (here, next) = (walk.visits[place], walk.visits[place + 1]);
     let board = board_at(walk, place);
-    let due = first_free(&board, here.square, order).unwrap_or(next.square);
-    let offset = |to| clockwise()[jump_number(here.square, to)];
-    let reason = match case.order {
-        Some(order) => format!("The order {} puts", order_name(&order)),
-        None => {
-            "No fixed order explains that. The moves so far fit an order \
-                 that puts"
-                .to_string()
-        }
-    };
-    let message = format!(
-        "Move {} to {} takes the jump {} to {}. {reason} {} first, and {} is \
-         free.",
-        here.number,
-        next.number,
-        offset(next.square),
-        walk.name(next.square),
-        offset(due),
-        walk.name(due),
+    let taken = step(here.square, next.square);
+    // An earlier move that had the same two jumps, and chose the other.
+    let opposite = (0..place)
+        .rev()
+        .filter(|_| case.order.is_none())
+        .find_map(|earlier| {
+            let (from, to) = (
+                walk.visits[earlier].square,
+                walk.visits[earlier + 1].square,
+            );
+            let (due, passed) =
+                (jump(here.square, step(from, to)), jump(from, taken));
+            let is_opposite = passed != to
+                && board.is_free(due)
+                && board_at(walk, earlier).is_free(passed);
+            is_opposite.then_some((earlier, passed, due))
+        });
+    let first =
+        first_free(&board, here.square, order).unwrap_or(next.square);
+    let due = opposite.map_or(first, |found| found.2);
+    let (other, this_move) = (
+        step(here.square, due),
+        format!("Move {} to {}", here.number, next.number),
     );
-    let diagram = (walk.drawn(place + 1, here.square))
-        .put(here.square, here.number, Role::Knight)
-        .put_each(&destinations(&board, here.square), Role::Choice, |_| "*")
-        .put(due, "*", Role::Chosen)
-        .put(next.square, next.number, Role::Wrong)
-        .explain(Role::Wrong, "the square taken")
-        .explain(Role::Chosen, "the first free square");
-    Finding::fault(Kind::NoFixedOrder, message).drawn(diagram)
-}
-
-/// What is known of an order: `before[a][b]` if jump a is tried before b.
-#[derive(Default)]
-struct Preferences {
-    before: [[bool; 8]; 8],
-}
-
-impl Preferences {
-    fn of(order: Option<Order>) -> Preferences {
-        let mut known = Preferences::default();
-        let Some(order) = order else { return known };
-        let place = clockwise().map(|o| order.iter().position(|&p| p == o));
-        for (a, row) in known.before.iter_mut().enumerate() {
-            *row = place.map(|other| place[a] < other);
-        }
-        known
-    }
-
-    /// The jump taken comes before every other that was free. False if that
-    /// contradicts what is known.
-    fn learn(&mut self, moment: &Moment) -> bool {
-        let number = |&to: &Square| jump_number(moment.here, to);
-        let taken = number(&moment.taken);
-        // A wrong table's odd steps have no jump number, and show nothing.
-        if !is_jump(moment.here, moment.taken) {
-            return true;
-        }
-        let jumps =
-            moment.choices.iter().filter(|&&to| is_jump(moment.here, to));
-        let others = jumps.map(number).filter(|&n| n != taken);
-        if others.clone().any(|other| self.before[other][taken]) {
-            return false;
-        }
-        for other in others {
-            // All that is ahead of `taken` is ahead of all behind `other`.
-            let mut behind = self.before[other];
-            behind[other] = true;
-            for (a, row) in self.before.iter_mut().enumerate() {
-                if a == taken || row[taken] {
-                    *row = std::array::from_fn(|b| row[b] || behind[b]);
-                }
-            }
-        }
-        true
-    }
-
-    /// An order that agrees with all of it: one with a name, if one does.
-    fn order(&self) -> Order {
-        let agrees = |order: &Order| {
-            let whole = Preferences::of(Some(*order)).before;
-            (0..64)
-                .all(|n| whole[n / 8][n % 8] || !self.before[n / 8][n % 8])
-        };
-        let mut numbers = [0, 1, 2, 3, 4, 5, 6, 7];
-        numbers
-            .sort_by_key(|&b| self.before.iter().filter(|a| a[b]).count());
-        let named = [clockwise(), offsets()].into_iter().find(agrees);
-        named.unwrap_or(numbers.map(|number| clockwise()[number]))
-    }
+    let message = match (opposite, case.order) {
+        (Some((earlier, ..)), _) => format!(
+            "Move {} to {} takes the jump {other}, when {taken} is free too. {this_move} has \
+             the same two, and takes {taken}. No one order of jumps does both.",
+            walk.visits[earlier].number,
+            walk.visits[earlier + 1].number
+        ),
+        (None, order) => format!(
+            "{this_move} takes the jump {taken} to {}. {} {other} first, and {} is free.",
+            walk.name(next.square),
+            order.map_or(
+                "The moves before it put".into(),
+                |order| format!("The order {} puts", order_name(&order))
+            ),
+            walk.name(due),
+        ),
+    };
+    let drawn = |place: usize, passed: Square, role| {
+        let (here, next) = (walk.visits[place], walk.visits[place + 1]);
+        (walk.drawn(place + 1, here.square))
+            .put(here.square, here.number, Role::Knight)
+            .put(passed, "*", Role::Choice)
+            .put(next.square, next.number, role)
+    };
+    let mut finding = Finding::fault(Kind::NoFixedOrder, message);
+    finding.diagrams.extend(
+        opposite.map(|(earlier, passed, _)| {
+            drawn(earlier, passed, Role::Chosen)
+        }),
+    );
+    finding.drawn(
+        drawn(place, due, Role::Wrong)
+            .explain(Role::Wrong, "the square taken")
+            .explain(Role::Choice, "free, and passed over"),
+    )
 }

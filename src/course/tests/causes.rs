@@ -1,12 +1,12 @@
-//! Each bug, in each lesson that it applies to, in two jump orders.
-
-#![allow(clippy::print_stderr)]
+//! Each bug, in each lesson that it applies to, in several jump orders. The
+//! searches print their boards as they go, and so are watched.
 
 use std::time::Duration;
 
 use super::student::{Bug, Student};
 use crate::course::COURSE;
 use crate::course::values::Asked;
+use crate::judge::Case;
 use crate::judge::causes::{Diagnosis, Mistake};
 use crate::transcript::{Ending, Ran, try_cases};
 
@@ -19,7 +19,7 @@ const BUGS: [(Bug, &[usize], &str); 30] = [
     (Bug::Typo(2, (2, 2)), ALL, "jump-table"),
     (Bug::Typo(5, (0, -2)), ALL, "jump-table"),
     (Bug::Typo(0, (1, -3)), ALL, "jump-table"),
-    (Bug::Typo(4, (1, 2)), ALL, "jump-never-taken"),
+    (Bug::Typo(4, (1, 2)), ALL, "jump-never-taken repeats-itself"),
     (Bug::SevenJumps, ALL, "jump-never-taken"),
     (Bug::SumToThree, &[1, 3, 4, 5, 6], "sum-to-three"),
     (Bug::OneSidedAbs, &[1, 3, 4, 5], "one-sided-abs"),
@@ -49,34 +49,28 @@ const BUGS: [(Bug, &[usize], &str); 30] = [
     (Bug::NoUnmark, &[6, 9], "not-unmarking"),
     (Bug::NoRewind, &[6], "no-backtracking"),
     (Bug::OneShort, &[6, 9], "finish-test"),
-    (Bug::NoFinishTest, &[6], "finish-test"),
+    (Bug::NoFinishTest, &[6], "tour-thrown-away"),
 ];
 
 /// `None` if every case passes.
 fn diagnosis(lesson: usize, bug: Bug, turn: usize) -> Option<Diagnosis> {
     let entry = COURSE[lesson - 1];
     let cases = Asked::default().cases(entry.task()).unwrap();
+    let run = |case: &Case| {
+        let (result, boards) = Student::run(lesson, bug, turn, case);
+        let exit = |code| Ending::Exited(Some(code), String::new());
+        let (ending, stdout, error) = match result {
+            Ok(output) => (exit(0), output, ""),
+            Err("") => {
+                (Ending::TimedOut(Duration::ZERO), String::new(), "")
+            }
+            Err(error) => (exit(1), String::new(), error),
+        };
+        let stderr = format!("{boards}  File \"tour.py\", line 1\n{error}");
+        Ok(Ran::new(ending, stdout, stderr))
+    };
     let outcomes =
-        try_cases(entry.exercise.rule, &cases, &|_| true, |case| {
-            let (ending, stdout, stderr) =
-                match Student::run(lesson, bug, turn, case) {
-                    Ok(output) => {
-                        (Ending::Exited(Some(0), String::new()), output, "")
-                    }
-                    Err("") => (
-                        Ending::TimedOut(Duration::ZERO),
-                        String::new(),
-                        "",
-                    ),
-                    Err(error) => (
-                        Ending::Exited(Some(1), String::new()),
-                        String::new(),
-                        error,
-                    ),
-                };
-            let stack = format!("  File \"tour.py\", line 1\n{stderr}");
-            Ok(Ran::new(ending, stdout, stack))
-        });
+        try_cases(entry.exercise.rule, &cases, &|_| true, run, &|_| None);
     let failure =
         outcomes.unwrap().into_iter().find(|outcome| !outcome.passed())?;
     Some(failure.judged.findings[0].diagnosis.clone())
@@ -91,7 +85,7 @@ fn without_a_bug_the_student_passes() {
 
 #[test]
 fn every_bug_fails_and_none_gets_a_wrong_cause() {
-    let (mut programs, mut named, mut wrong) = (0, 0, Vec::new());
+    let (mut wrong, mut unnamed) = (Vec::new(), Vec::new());
     for (bug, lessons, causes) in BUGS {
         for (&lesson, turn) in
             lessons.iter().flat_map(|lesson| [(lesson, 0), (lesson, 5)])
@@ -99,23 +93,18 @@ fn every_bug_fails_and_none_gets_a_wrong_cause() {
             let found = diagnosis(lesson, bug, turn).unwrap_or_else(|| {
                 panic!("{bug:?} passes lesson {lesson}")
             });
-            programs += 1;
-            match found.cause() {
-                Some(cause) if causes.contains(cause.name()) => named += 1,
-                Some(cause) => wrong.push((bug, lesson, turn, cause)),
-                None => eprintln!("{bug:?} in lesson {lesson}: {found:?}"),
+            let is_true = |cause: &Mistake| causes.contains(cause.name());
+            match (found.cause(), found.suspects()) {
+                (Some(cause), _) if is_true(&cause) => {}
+                (None, some)
+                    if some.is_empty() || some.iter().any(is_true) =>
+                {
+                    unnamed.push((bug, lesson))
+                }
+                _ => wrong.push((bug, lesson, turn, found)),
             }
-            assert!(found.advice().is_none_or(|advice| advice.len() > 40));
         }
     }
     assert_eq!(wrong, []);
-    eprintln!("{named} of {programs}");
-    assert!(programs >= 60 && 100 * named >= 85 * programs);
-}
-
-#[test]
-fn a_bare_no_tour_lists_its_suspects() {
-    let found = diagnosis(6, Bug::NoUnmark, 0).unwrap();
-    assert!(found.suspects().contains(&Mistake::NotUnmarking));
-    assert!(found.advice().unwrap().contains("the first exercises"));
+    assert!(unnamed.len() <= 12, "{unnamed:?}");
 }

@@ -361,7 +361,7 @@ proptest! {
                 let _ = crate::course::saved::check(lesson.task(), &Asked::default(), &text).map(drop).and(try_cases(lesson.exercise.rule, &[lesson.example], &|_| true, |_| {
                     let (ending, stdout) = (Ending::Exited(Some(0), String::new()), text.clone());
                     Ok(Ran::new(ending, stdout, String::new()))
-                }));
+                }, &|_| None));
             }
         }
     }

@@ -14,6 +14,7 @@ pub const CLOCKWISE: [(i32, i32); 8] = [
     (-1, -2),
     (-2, -1),
 ];
+const FUEL: u32 = 3_000_000;
 const INDEX_ERROR: &str = "IndexError: list index out of range";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,16 +62,19 @@ pub struct Student {
     board: Vec<i32>,
     /// Placements left before it counts as hanging.
     fuel: u32,
+    /// The board after each of its first marks.
+    boards: String,
 }
 
 impl Student {
-    /// What it prints, or what it says as it crashes. `turn` varies its order.
+    /// What it prints, or what it says as it crashes; and a search's boards.
+    /// `turn` varies its order.
     pub fn run(
         lesson: usize,
         bug: Bug,
         turn: usize,
         case: &Case,
-    ) -> Crashes<String> {
+    ) -> (Crashes<String>, String) {
         let mut jumps = CLOCKWISE.to_vec();
         jumps.rotate_left(turn % 8);
         let (mut rows, mut cols) = (case.size.rows, case.size.cols);
@@ -87,7 +91,10 @@ impl Student {
             Bug::StartFromOne => start = (start.0 - 1, start.1 - 1),
             Bug::FixedStart => start = (0, 0),
             Bug::ReadsALineEach => {
-                return Err("ValueError: invalid literal for int()");
+                return (
+                    Err("ValueError: invalid literal for int()"),
+                    String::new(),
+                );
             }
             _ => {}
         }
@@ -99,11 +106,17 @@ impl Student {
             cols,
             start,
             board,
-            fuel: 3_000_000,
+            fuel: FUEL,
+            boards: String::new(),
         };
+        (student.answer(lesson), student.boards)
+    }
+
+    fn answer(&mut self, lesson: usize) -> Crashes<String> {
+        let &mut Student { bug, rows, cols, start, .. } = self;
         let first = i32::from(bug != Bug::StartIsZero);
         Ok(match lesson {
-            1 => format!("{:?}", student.jumps),
+            1 => format!("{:?}", self.jumps),
             2 => (0..rows)
                 .map(|row| {
                     (0..cols)
@@ -114,18 +127,18 @@ impl Student {
                         + "\n"
                 })
                 .collect(),
-            3 => student
+            3 => self
                 .around(start)
                 .map(|(r, c)| format!("{r}, {c}\n"))
                 .collect(),
-            4 | 5 => student.walk(lesson == 5, first)?,
-            6 if student.search(start, first, first, false)? > 0
+            4 | 5 => self.walk(lesson == 5, first)?,
+            6 if self.search(start, first, first, false)? > 0
                 || bug == Bug::NoFinishTest =>
             {
-                student.grid()
+                self.grid()
             }
             6 => "no tour".into(),
-            _ => student.search(start, first, first, true)?.to_string(),
+            _ => self.search(start, first, first, true)?.to_string(),
         })
     }
 
@@ -234,6 +247,9 @@ impl Student {
         }
         let is_unmarked = self.bug == Bug::StartUnmarked && number == first;
         self.set(here, if is_unmarked { 0 } else { number })?;
+        if self.fuel > FUEL - 11_000 {
+            self.boards += &self.grid();
+        }
         let last = first + self.rows * self.cols
             - 1
             - i32::from(self.bug == Bug::OneShort);

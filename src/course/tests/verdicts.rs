@@ -26,7 +26,7 @@ fn passes(lesson: usize, case: Case, text: &str) {
 }
 
 fn student(lesson: usize, bug: Bug, case: Case) -> String {
-    Student::run(lesson, bug, 3, &case).unwrap()
+    Student::run(lesson, bug, 3, &case).0.unwrap()
 }
 
 /// The first fault of a saved answer, with its cause.
@@ -227,7 +227,7 @@ fn one_answer_is_given_the_cause_that_it_shows() {
         (6, case(5, 5, 4, 0), &sample("good-then-bad.txt"), None),
         (6, case(5, 5, 0, 0), &sample("good-then-counting.txt"), None),
         (4, case(3, 3, 1, 1), "1 6 3\n4 0 8\n7 2 5", None),
-        (5, B1, &student(4, Bug::None, B1), None),
+        (5, B1, &student(4, Bug::None, B1), Some("fixed-order")),
     ] {
         let found = fault(lesson, case, text).diagnosis;
         assert_eq!(

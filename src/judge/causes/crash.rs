@@ -1,15 +1,8 @@
-//! Mistakes that show as a crash or a timeout.
+//! Mistakes that show as a crash.
 
 use super::{CauseSearch, Fit, Mistake, Observed, allowed_if};
 use crate::answer::Answer;
-use crate::judge::{Case, Check, Method};
-use crate::lessons::backtracking::{Outcome, Search};
-use crate::lessons::naive::clockwise;
-use crate::lessons::offsets::offsets;
-use crate::lessons::warnsdorff::choices;
-
-/// A plain search that makes more placements than this is slow in Python.
-const SLOW: u64 = 500_000;
+use crate::judge::Check;
 
 /// What a crash reports on standard error.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,33 +43,6 @@ impl CauseSearch<'_> {
             (Crash::BadIndex, Mistake::BadIndex),
         ] {
             self.test(mistake, |seen| seen.shown_if(seen.passed || matches!(seen.observed, Observed::Crash(c) if *c == crash)));
-        }
-        let Some(Check::Tour { closed }) = self.check else { return };
-        let is_build = self.method == Some(Method::Build);
-        let is_slow = |Case { size, start, .. }: Case| {
-            closed
-                || is_build
-                || [clockwise(), offsets()].iter().any(|order| {
-                    Search::new(size, start, SLOW)
-                        .run(&|board, from| choices(board, from, order))
-                        == Outcome::GaveUp
-                })
-        };
-        if self.shown.is_empty() {
-            self.test(
-                if is_build {
-                    Mistake::SearchForABuild
-                } else {
-                    Mistake::SlowSearch
-                },
-                |seen| {
-                    seen.shown_if(
-                        seen.passed
-                            || matches!(seen.observed, Observed::Timeout)
-                                && is_slow(seen.case),
-                    )
-                },
-            );
         }
     }
 }

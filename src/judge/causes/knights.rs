@@ -13,8 +13,6 @@ use crate::lessons::offsets::{Offset, offsets};
 
 /// Shorter walks can miss a jump or an edge by chance.
 const ENOUGH_TO_SHOW_A_HABIT: usize = 12;
-/// A table's entry is never further off than this.
-const LONGEST_TYPO: u32 = 4;
 
 type EdgeTest = fn(Size, Square) -> bool;
 
@@ -42,7 +40,7 @@ fn with_jumps(jumps: impl IntoIterator<Item = Offset>) -> Knight {
 }
 
 /// The knights that overlook some of the true jumps.
-fn blind_knights() -> Vec<(Mistake, Knight)> {
+pub fn blind_knights() -> Vec<(Mistake, Knight)> {
     let mut all: Vec<_> = EDGES_LEFT_OUT
         .map(|sees| {
             (Mistake::EdgeLeftOut, Knight { sees, ..Knight::right() })
@@ -72,11 +70,14 @@ fn blind_knights() -> Vec<(Mistake, Knight)> {
             with_jumps(offsets().into_iter().filter(side)),
         )
     }));
+    all.extend(EDGES_SWAPPED.map(|sees| {
+        (Mistake::Swapped, Knight { sees, ..Knight::right() })
+    }));
     all
 }
 
 /// A true jump that went over an edge, by a negative or a flat index.
-fn wraps(size: Size, from: Square, to: Square) -> bool {
+pub fn wraps(size: Size, from: Square, to: Square) -> bool {
     offsets().into_iter().map(|by| jump(from, by)).any(
         |Square { row, col }| {
             let rows = [row, row + col.div_euclid(size.cols)];
@@ -141,20 +142,16 @@ impl CauseSearch<'_> {
                 let is_same = |at| times(at, &reach) == times(at, printed);
                 reach.len() == printed.len() && reach.iter().all(is_same)
             }
-            (&Observed::Answer(Answer::Count(count)), ..) => {
-                knight.count(size, start, size.area()) == Some(count)
-            }
-            (Observed::Answer(Answer::NoTour), ..) => {
-                knight.may_find_no_tour(size, start)
+            // Any broken search may say that, so only watching can tell.
+            (Observed::Answer(Answer::Count(_) | Answer::NoTour), ..) => {
+                return Fit::Allowed;
             }
             (_, Some(path), Some(Check::Walk(breach, _))) => {
                 breach(&seen.case, &path, knight).is_none()
             }
             // A failed search may print how far it got.
             (_, Some(path), Some(_)) if path.len() < size.area() => {
-                return allowed_if(
-                    is_legal(&path) && knight.may_find_no_tour(size, start),
-                );
+                return allowed_if(is_legal(&path));
             }
             (_, Some(path), _) => is_legal(&path),
             _ => false,
@@ -183,7 +180,7 @@ impl CauseSearch<'_> {
         }
     }
 
-    fn steps_seen(&self) -> Vec<Offset> {
+    pub(super) fn steps_seen(&self) -> Vec<Offset> {
         let mut seen = Vec::new();
         for (from, to) in
             self.cases.iter().filter_map(Evidence::steps).flatten()
@@ -209,7 +206,10 @@ impl CauseSearch<'_> {
         if !matches!(rule, Some(Check::Walk(..)))
             || steps >= ENOUGH_TO_SHOW_A_HABIT
         {
-            for (mistake, knight) in blind_knights() {
+            let is_own = |one: &(Mistake, _)| one.0 != Mistake::Swapped;
+            for (mistake, knight) in
+                blind_knights().into_iter().filter(is_own)
+            {
                 self.test_every_use(mistake, knight);
             }
             self.test_knight(
@@ -257,10 +257,37 @@ impl CauseSearch<'_> {
         if matches!(rule, Some(Check::Offsets(_))) {
             return;
         }
-        self.test_strays(Mistake::NoEdgeTest, |size, from, to| {
-            is_jump(from, to) && !size.contains(to)
-        });
+        if self.method == Some(Method::OneJump) {
+            self.loose_edges();
+        } else {
+            self.test_strays(Mistake::NoEdgeTest, |size, from, to| {
+                is_jump(from, to) && !size.contains(to)
+            });
+        }
         self.test_strays(Mistake::WrapsRound, wraps);
+    }
+
+    /// The list is just what an edge test gives that lets the knight go up to
+    /// two lines past each edge.
+    fn loose_edges(&mut self) {
+        for choice in 1..3_i32.pow(4) {
+            let [top, left, bottom, right] =
+                [1, 3, 9, 27].map(|n| choice / n % 3);
+            self.test(Mistake::NoEdgeTest, |seen| {
+                let Case { size, start, .. } = seen.case;
+                let printed = seen.steps().unwrap_or_default();
+                let mut due =
+                    Vec::from(offsets().map(|by| (start, jump(start, by))));
+                due.retain(|(_, to)| {
+                    (-top..size.rows + bottom).contains(&to.row)
+                        && (-left..size.cols + right).contains(&to.col)
+                });
+                seen.shown_if(
+                    due.len() == printed.len()
+                        && due.iter().all(|one| printed.contains(one)),
+                )
+            });
+        }
     }
 
     /// Every step is a true jump, or strays over an edge in this way.
@@ -297,31 +324,12 @@ impl CauseSearch<'_> {
     /// The table is whatever steps were seen, if they could be a table.
     pub(super) fn fitted_table(&mut self) {
         let seen = self.steps_seen();
-        if seen.iter().any(|jump| {
-            jump.rows.unsigned_abs().max(jump.cols.unsigned_abs())
-                > LONGEST_TYPO
-        }) {
-            return;
-        }
         let (true_ones, odd): (Vec<Offset>, Vec<Offset>) =
             seen.iter().partition(|jump| offsets().contains(jump));
-        // A test of distances lets a step through with either sign.
-        let mut mirrored: Vec<Offset> = offsets().into();
-        for &Offset { rows, cols } in &odd {
-            for (rows, cols) in
-                [(rows, cols), (-rows, cols), (rows, -cols), (-rows, -cols)]
-            {
-                if !mirrored.contains(&Offset { rows, cols }) {
-                    mirrored.push(Offset { rows, cols });
-                }
-            }
-        }
-        let is_table = (seen.len() <= 8 || mirrored.len() <= 12)
-            && if odd.is_empty() {
-                (4..7).contains(&seen.len())
-            } else {
-                3 * true_ones.len() >= odd.len()
-            };
+        // Most of its eight entries are right, and if all are, some are missing.
+        let is_table = 2 * true_ones.len()
+            >= offsets().len().min(seen.len() + 1)
+            && seen.len() <= if odd.is_empty() { 6 } else { 8 };
         let mistake = Mistake::JumpTable(odd.first().copied());
         if self.has_knight() && is_table {
             self.test_knight(mistake, &with_jumps(seen));
@@ -335,9 +343,5 @@ impl CauseSearch<'_> {
                 );
             }
         }
-        let is_search = self.is_search();
-        self.test(mistake, |seen| {
-            allowed_if(is_search && (seen.passed || seen.is_blank()))
-        });
     }
 }

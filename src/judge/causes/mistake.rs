@@ -31,10 +31,17 @@ pub enum Mistake {
     OneShort,
     NeverFinishes,
     SlowSearch,
-    SearchForABuild,
     TooDeep,
     BadIndex,
     OffByOne,
+    NoFreeTest,
+    WrongUnmark,
+    RepeatsItself,
+    VisitCounter,
+    TourThrownAway,
+    CountLost,
+    NotZeroed,
+    FixedOrder,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -59,7 +66,6 @@ impl Mistake {
             Mistake::Swapped => "rows-and-columns-swapped",
             Mistake::OneShort => "finish-test",
             Mistake::NeverFinishes => "finish-test: never",
-            Mistake::SearchForABuild => "slow-search: build",
             Mistake::SlowSearch => "slow-search",
             Mistake::JumpNeverTaken(_) => "jump-never-taken",
             Mistake::StartShifted => "start-shifted",
@@ -83,37 +89,45 @@ impl Mistake {
             Mistake::TooDeep => "too-deep",
             Mistake::BadIndex => "bad-index",
             Mistake::OffByOne => "off-by-one",
+            Mistake::NoFreeTest => "no-free-test",
+            Mistake::WrongUnmark => "wrong-unmark",
+            Mistake::RepeatsItself => "repeats-itself",
+            Mistake::VisitCounter => "visit-counter",
+            Mistake::TourThrownAway => "tour-thrown-away",
+            Mistake::CountLost => "count-lost",
+            Mistake::NotZeroed => "board-not-zeroed",
+            Mistake::FixedOrder => "fixed-order",
         }
     }
 
-    /// A few words for a list, and the advice in full.
-    pub fn words(self) -> (&'static str, String) {
-        let all = section(
-            include_str!("advice.md"),
-            &format!("# {}\n", self.heading()),
-        );
-        let (brief, advice) =
-            all.trim().split_once('\n').unwrap_or_default();
+    pub fn advice(self) -> String {
+        let heading = format!("# {}\n", self.heading());
+        let advice = section(include_str!("advice.md"), &heading);
         let jump = match self {
             Mistake::JumpTable(Some(jump))
             | Mistake::JumpNeverTaken(jump) => jump.to_string(),
             _ => String::new(),
         };
-        (brief, unwrapped(advice).replace("JUMP", &jump))
+        unwrapped(advice).replace("JUMP", &jump)
     }
 
-    pub fn is_of_any_program(self) -> bool {
+    /// The program works on another case than it was given.
+    pub fn is_in_the_input(self) -> bool {
         use Mistake::*;
         matches!(
             self,
-            Swapped
-                | IgnoresArguments
-                | StartShifted
-                | ReadsOtherInput
-                | SharedRows
-                | TooDeep
-                | BadIndex
+            Swapped | IgnoresArguments | StartShifted | ReadsOtherInput
         )
+    }
+
+    pub fn is_a_crash(self) -> bool {
+        matches!(self, Mistake::TooDeep | Mistake::BadIndex)
+    }
+
+    pub fn is_of_any_program(self) -> bool {
+        self.is_in_the_input()
+            || self.is_a_crash()
+            || self == Mistake::SharedRows
     }
 
     /// Whether it lies in code that a workspace gives to such an exercise.
@@ -139,6 +153,15 @@ impl Mistake {
 }
 
 impl Diagnosis {
+    /// A longer list of suspects is no help.
+    pub fn among(suspects: &[Mistake]) -> Diagnosis {
+        match *suspects {
+            [only] => Diagnosis::Sure(only),
+            [_, _] | [_, _, _] => Diagnosis::OneOf(suspects.into()),
+            _ => Diagnosis::Unknown,
+        }
+    }
+
     pub fn cause(&self) -> Option<Mistake> {
         if let Diagnosis::Sure(cause) = self { Some(*cause) } else { None }
     }
@@ -148,18 +171,8 @@ impl Diagnosis {
     }
 
     pub fn advice(&self) -> Option<String> {
-        let has = |name| {
-            self.suspects()
-                .iter()
-                .any(|mistake| mistake.name().contains(name))
-        };
-        let Diagnosis::OneOf(_) = self else {
-            return self.cause().map(|cause| cause.words().1);
-        };
-        let mut advice = "print the board after each move, and look for the first that surprises you.".to_string();
-        if has("jump") || has("edge") {
-            advice += " Try your table and your edge test alone, in the first exercises.";
-        }
-        Some(advice)
+        let each = self.suspects().iter().map(|one| one.advice());
+        let either = each.reduce(|a, b| format!("{a} Or else: {b}"));
+        self.cause().map(Mistake::advice).or(either)
     }
 }

@@ -1,5 +1,5 @@
-//! Names the cause of a failed run. Each mistake is modelled, and it is named
-//! only if its model accounts for every case, the passes as well as the
+//! Names a cause from what a program printed. Each mistake is modelled, and is
+//! named only if its model accounts for every case, the passes as well as the
 //! failures, and no other model does.
 
 mod crash;
@@ -15,6 +15,7 @@ use crate::lessons::offsets::Offset;
 use crate::setup::CHESSBOARD;
 
 pub use crash::Crash;
+pub use knights::{blind_knights, wraps};
 pub use mistake::{Diagnosis, Mistake};
 
 /// Modelling a larger answer would take longer than it is worth.
@@ -102,15 +103,16 @@ struct CauseSearch<'a> {
     cases: &'a [Evidence<'a>],
     is_possible: &'a dyn Fn(Mistake) -> bool,
     shown: Vec<Mistake>,
-    allowed: Vec<Mistake>,
 }
 
 impl CauseSearch<'_> {
     fn test(&mut self, mistake: Mistake, fit: impl Fn(&Evidence) -> Fit) {
-        let is_in = |list: &[Mistake]| {
-            list.iter().any(|other| other.name() == mistake.name())
-        };
-        if is_in(&self.shown) || !(self.is_possible)(mistake) {
+        let is_known =
+            self.shown.iter().any(|other| other.name() == mistake.name());
+        // No model knows the rule for a closed tour.
+        let is_modelled = !self.check.is_some_and(Check::is_closed)
+            || mistake.is_of_any_program();
+        if is_known || !is_modelled || !(self.is_possible)(mistake) {
             return;
         }
         let mut best = Fit::Refuted;
@@ -124,17 +126,13 @@ impl CauseSearch<'_> {
                 _ => {}
             }
         }
-        match best {
-            Fit::Shown => self.shown.push(mistake),
-            Fit::Allowed if !is_in(&self.allowed) => {
-                self.allowed.push(mistake)
-            }
-            _ => {}
+        if best == Fit::Shown {
+            self.shown.push(mistake);
         }
     }
 
     fn is_search(&self) -> bool {
-        matches!(self.method, Some(Method::Search | Method::Count))
+        self.method.is_some_and(Method::backtracks)
     }
 
     /// A program that was given other numbers than it uses.
@@ -257,7 +255,6 @@ pub fn diagnose(
         cases,
         is_possible,
         shown: Vec::new(),
-        allowed: Vec::new(),
     };
     // Exact models come first. A looser one fits wherever they do, so it
     // counts only if none of them is shown.
@@ -271,16 +268,12 @@ pub fn diagnose(
         search.wrong_knights();
         search.wrong_numbering();
         search.no_dead_end_test();
+        search.fixed_order();
     }
     if search.shown.is_empty() {
         search.fitted_table();
         search.stopping_early();
         search.breakdowns();
     }
-    match (search.shown, search.allowed) {
-        (shown, _) if shown.len() == 1 => Diagnosis::Sure(shown[0]),
-        (shown, _) if shown.len() > 1 => Diagnosis::OneOf(shown),
-        (_, allowed) if allowed.len() > 1 => Diagnosis::OneOf(allowed),
-        _ => Diagnosis::Unknown,
-    }
+    Diagnosis::among(&search.shown)
 }

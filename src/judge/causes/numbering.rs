@@ -1,14 +1,15 @@
 //! Mistakes in marking squares, and in knowing when to stop.
 
+use std::cell::RefCell;
+
 use super::{CauseSearch, Evidence, Fit, Mistake, Observed, allowed_if};
 use crate::answer::{Answer, Layout, PrintedWalk, Reading, Visit};
-use crate::judge::model_knight::{Breach, Knight};
-use crate::judge::{Case, Check, Method};
+use crate::judge::model_knight::{Breach, Knight, Moment};
+use crate::judge::preferences::Preferences;
+use crate::judge::{Check, Method};
 use crate::lessons::board::{Board, Size, Square};
-use crate::lessons::destinations::{is_jump, onward_count};
-use crate::lessons::impossible::against_tour;
-use crate::lessons::naive::clockwise;
-use crate::lessons::warnsdorff::choices;
+use crate::lessons::destinations::{is_jump, jump, onward_count};
+use crate::lessons::offsets::offsets;
 
 impl Evidence<'_> {
     /// A walk that is on the right board, and surely read.
@@ -78,22 +79,6 @@ fn has_shared_rows(walk: &PrintedWalk) -> bool {
     walk.size.rows > 1 && walk.end().number > 0 && numbers.all(is_a_column)
 }
 
-/// Numbered by depth: each number is a jump from the one below it.
-fn is_numbered_by_depth(walk: &PrintedWalk) -> bool {
-    let depths: Vec<_> =
-        walk.visits.chunk_by(|a, b| a.number == b.number).collect();
-    let follows = |two: &[&[Visit]]| {
-        two[1][0].number == two[0][0].number + 1
-            && two[0].len() < 100
-            && two[1].iter().all(|to| {
-                two[0].iter().any(|from| is_jump(from.square, to.square))
-            })
-    };
-    depths[0].len() == 1
-        && depths.len() < walk.visits.len()
-        && depths.windows(2).all(follows)
-}
-
 /// Numbered in turn: from a dead end it goes back, and leaves its marks.
 fn rewinds_over_its_marks(size: Size, path: &[Square]) -> bool {
     let (mut board, mut waiting) = (Board::new(size), Vec::new());
@@ -114,25 +99,6 @@ fn rewinds_over_its_marks(size: Size, path: &[Square]) -> bool {
         }
         fits
     })
-}
-
-/// The board is what the lesson's own `extend` leaves, less its `unmark`. Its
-/// lists of choices go stale, so it marks some squares twice.
-fn is_extend_without_unmark(case: &Case, walk: &PrintedWalk) -> bool {
-    let (mut board, mut waiting) =
-        (Board::new(case.size), vec![case.start]);
-    while let Some(here) = waiting.pop().filter(|_| !board.is_full()) {
-        board.mark(here);
-        waiting.extend(choices(&board, here, &clockwise()).iter().rev());
-    }
-    let is_same = |v: &Visit| {
-        case.size.contains(v.square)
-            && board.visit(v.square) == Some(v.number as u32)
-    };
-    let marked = case.size.squares().filter(|&at| !board.is_free(at));
-    board.is_full()
-        && marked.count() == walk.visits.len()
-        && walk.visits.iter().all(is_same)
 }
 
 impl CauseSearch<'_> {
@@ -160,37 +126,41 @@ impl CauseSearch<'_> {
         if rule.is_some() {
             self.start_left_free();
         }
+        self.test(Mistake::VisitCounter, |seen| match seen.reading() {
+            Some(reading) if !seen.passed => seen.shown_if(
+                reading.walk.misnumbered_walk(seen.case.start).is_some(),
+            ),
+            _ => allowed_if(seen.passed || is_search),
+        });
         if is_search || rule.is_none() {
-            self.test(Mistake::NotUnmarking, |seen| {
-                let has_rewound = |path: &Vec<Square>| {
-                    !path.windows(2).all(|two| is_jump(two[0], two[1]))
-                };
-                let is_the_lessons = |reading: &Reading| {
-                    is_extend_without_unmark(&seen.case, &reading.walk)
-                };
-                match (seen.observed, seen.path()) {
-                    _ if seen.reading().is_some_and(is_the_lessons) => {
-                        seen.shown_if(true)
-                    }
-                    (Observed::Answer(Answer::Count(count)), _) => {
-                        allowed_if(*count <= 1)
-                    }
-                    (Observed::Answer(Answer::NoTour), _) => Fit::Allowed,
-                    (_, Some(path)) if !has_rewound(&path) => {
-                        allowed_if(seen.passed)
-                    }
-                    (_, Some(path)) => seen.shown_if(
-                        rewinds_over_its_marks(seen.case.size, &path),
-                    ),
-                    _ => seen
-                        .shown_if(seen.reading().is_some_and(|r| {
-                            is_numbered_by_depth(&r.walk)
-                        })),
+            self.test(Mistake::NotUnmarking, |seen| match seen.path() {
+                Some(path)
+                    if !path
+                        .windows(2)
+                        .all(|two| is_jump(two[0], two[1])) =>
+                {
+                    seen.shown_if(rewinds_over_its_marks(
+                        seen.case.size,
+                        &path,
+                    ))
                 }
+                _ => allowed_if(seen.passed || seen.is_blank()),
             });
         }
         if is_search {
             self.unfinished_search();
+        } else if self.shown.is_empty() {
+            // Memory that was never written may happen to hold zeros.
+            self.test(Mistake::NotZeroed, |seen| {
+                let most = seen.case.size.area().pow(2) as i64;
+                let is_wild =
+                    |visit: &Visit| i64::from(visit.number).abs() > most;
+                seen.shown_if(
+                    seen.reading()
+                        .is_some_and(|r| r.walk.visits.iter().any(is_wild)),
+                )
+                .max(Fit::Allowed)
+            });
         }
     }
 
@@ -246,53 +216,73 @@ impl CauseSearch<'_> {
                 seen.shown_if(true)
             }
             Some((_, is_stuck)) => allowed_if(is_stuck),
-            None => allowed_if(matches!(
-                seen.observed,
-                Observed::Answer(Answer::NoTour)
-            )),
+            None => allowed_if(seen.is_blank()),
         });
-        self.test(Mistake::OneShort, |seen| {
-            let Case { size, start, .. } = seen.case;
-            match (seen.observed, legal(seen)) {
-                (&Observed::Answer(Answer::Count(count)), _) => seen
-                    .shown_if(
-                        right
-                            .count(size, start, size.area() - 1)
-                            .is_some_and(|n| {
-                                n == count || size.area() == 1
-                            }),
-                    ),
-                (Observed::Answer(Answer::NoTour), _) => {
-                    allowed_if(against_tour(size, start).is_some())
-                }
-                (_, found) => {
-                    seen.shown_if(found.is_some_and(|(length, _)| {
-                        length + 1 == size.area()
-                    }))
-                }
+        self.test(Mistake::OneShort, |seen| match legal(seen) {
+            Some((length, _)) => {
+                seen.shown_if(length + 1 == seen.case.size.area())
             }
+            None => allowed_if(seen.is_blank()),
         });
-        self.test(Mistake::NeverFinishes, |seen| match legal(seen) {
-            Some((1, _))
-                if against_tour(seen.case.size, seen.case.start)
-                    .is_none() =>
-            {
-                seen.shown_if(true)
+    }
+
+    /// Each walk of lesson 5 would pass lesson 4.
+    pub(super) fn fixed_order(&mut self) {
+        let Some(Check::Walk(breach, _)) = self.check else { return };
+        let order = RefCell::new(Preferences::default());
+        self.test(Mistake::FixedOrder, |seen| {
+            let Some(path) = seen.path() else { return Fit::Refuted };
+            let right = Knight::right();
+            let learn = |moment: &Moment| order.borrow_mut().learn(moment);
+            let is_fixed =
+                right.first_breach(seen.case.size, &path, learn).is_none();
+            let is_by_choice = seen.case.order.is_none()
+                && breach(&seen.case, &path, &right).is_some();
+            if is_by_choice {
+                seen.shown_if(is_fixed)
+            } else {
+                allowed_if(is_fixed)
             }
-            _ => allowed_if(seen.is_blank() || seen.case.size.area() == 1),
         });
     }
 
     pub(super) fn stopping_early(&mut self) {
         let Some(Check::Walk(breach, _)) = self.check else { return };
-        self.test(Mistake::StoppingEarly, |seen| {
-            let keeps_the_rule = |path: Vec<Square>| {
+        let keeps_the_rule = |seen: &Evidence| {
+            seen.path().filter(|path| {
                 !matches!(
-                    breach(&seen.case, &path, &Knight::right()),
+                    breach(&seen.case, path, &Knight::right()),
                     Some(Breach::Choice(_))
                 )
-            };
-            seen.shown_if(seen.path().is_some_and(keeps_the_rule))
+            })
+        };
+        self.test(Mistake::StoppingEarly, |seen| {
+            seen.shown_if(keeps_the_rule(seen).is_some())
         });
+        // It may not know the jumps that it passes over.
+        let used = self.steps_seen();
+        let passed_over = |seen: &Evidence| {
+            let path = keeps_the_rule(seen).unwrap_or_default();
+            let is_free =
+                |to| seen.case.size.contains(to) && !path.contains(&to);
+            let mut jumps = Vec::from(offsets());
+            jumps.retain(|&by| {
+                path.last().is_some_and(|&end| is_free(jump(end, by)))
+            });
+            jumps
+        };
+        if let Some(&lost) = self
+            .cases
+            .iter()
+            .flat_map(passed_over)
+            .collect::<Vec<_>>()
+            .first()
+        {
+            self.test(Mistake::JumpNeverTaken(lost), |seen| {
+                seen.shown_if(
+                    passed_over(seen).iter().all(|by| !used.contains(by)),
+                )
+            });
+        }
     }
 }

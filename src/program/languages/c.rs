@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fs;
+use std::path::Path;
 use std::sync::OnceLock;
 
 use anyhow::Result;
@@ -9,6 +10,7 @@ use anyhow::Result;
 use super::Language;
 use crate::program::Built;
 use crate::program::build::Job;
+use crate::program::watching::{Watching, replaced};
 
 pub static C: Language = Language {
     endings: &["c"],
@@ -18,6 +20,9 @@ pub static C: Language = Language {
     needed: "a C compiler, such as gcc",
     is_linked: true,
     build: |job| build(job, "c", TEXTBOOK_C),
+    watching: Watching::Copy(reporting),
+    prints_board: "for (int n = 0; n < rows * cols; n++)\n    fprintf(stderr, \
+        (n + 1) % cols ? \"%d \" : \"%d\\n\", board[n / cols][n % cols]);",
     found: OnceLock::new(),
 };
 
@@ -30,6 +35,9 @@ pub static CPP: Language = Language {
     is_linked: true,
     // Apple's older clang takes C++98 unless it is told.
     build: |job| build(job, "c++", &["-std=gnu++2a"]),
+    watching: Watching::Never,
+    prints_board: "for (int n = 0; n < rows * cols; n++)\n    std::cerr << \
+        board[n / cols][n % cols] << ((n + 1) % cols ? ' ' : '\\n');",
     found: OnceLock::new(),
 };
 
@@ -77,4 +85,32 @@ fn build(
         compiled.said = warnings;
     }
     Ok(job.finish(compiled, vec![out.into()]))
+}
+
+const REPORTER: &str = r#"#include <stdio.h>
+#include <stdlib.h>
+static int watched_line, watched_time;
+static void watched(const int *cells, int area) {
+    static char text[16384];
+    int end = 0;
+    for (int n = 0; n < area; n++) end += sprintf(text + end, ",%d", cells[n]);
+    watched_time += area;
+    fprintf(stderr, "@watched [\"holds\",%d,%d,0,\"board\",[%s]]\n", watched_time, watched_line, text + 1);
+    if (watched_time > 200000) fprintf(stderr, "@watched [\"stops\",%d]\n", watched_time), exit(0);
+}
+#define mark(...) (watched_line = __LINE__, mark(__VA_ARGS__))
+#define unmark(...) (watched_line = __LINE__, unmark(__VA_ARGS__))
+#line 1
+"#;
+
+fn reporting(_: &Path, text: String) -> Option<String> {
+    let and_report = "OLD, watched(board->cells, area(board->size))";
+    let changes = [
+        // The brackets keep the macros away.
+        ("void mark(", "void (mark)("),
+        ("void unmark(", "void (unmark)("),
+        ("[index_of(board->size, at)] = ++board->visited", and_report),
+        ("[index_of(board->size, at)] = 0", and_report),
+    ];
+    Some(REPORTER.to_string() + &replaced(text, &changes)?)
 }

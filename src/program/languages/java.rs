@@ -9,6 +9,7 @@ use anyhow::Result;
 use super::Language;
 use crate::program::Built;
 use crate::program::build::{Job, text_of};
+use crate::program::watching::{Watching, replaced};
 
 pub static JAVA: Language = Language {
     endings: &["java"],
@@ -25,6 +26,8 @@ pub static JAVA: Language = Language {
     needed: "a Java Development Kit, from adoptium.net",
     is_linked: true,
     build,
+    watching: Watching::Copy(reporting),
+    prints_board: "for (int[] row : board)\n    System.err.println(java.util.Arrays.toString(row));",
     found: OnceLock::new(),
 };
 
@@ -70,6 +73,29 @@ fn build(mut job: Job) -> Result<Built> {
     words.extend(flags.map(OsString::from));
     words.extend([out.into(), class.unwrap_or_default().into()]);
     Ok(job.finish(compiled.without_warnings(), words))
+}
+
+const REPORTER: &str = r#"
+class Watched {
+    static int time;
+    static void report(int[] cells) {
+        int line = new Throwable().getStackTrace()[2].getLineNumber();
+        time += cells.length;
+        System.err.println("@watched [\"holds\"," + time + "," + line + ",0,\"board\"," + Arrays.toString(cells) + "]");
+        if (time > 200000) {
+            System.err.println("@watched [\"stops\"," + time + "]");
+            System.exit(0);
+        }
+    }
+}"#;
+
+fn reporting(_: &Path, text: String) -> Option<String> {
+    let and_report = "OLD Watched.report(cells);";
+    let changes = [
+        ("cells[size.index(at)] = ++visited;", and_report),
+        ("cells[size.index(at)] = 0;", and_report),
+    ];
+    Some(replaced(text, &changes)? + REPORTER)
 }
 
 /// What a file declares.

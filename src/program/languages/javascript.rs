@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::Language;
 use crate::program::Built;
 use crate::program::build::Job;
+use crate::program::watching::Watching;
 
 pub static JAVASCRIPT: Language = Language {
     endings: &["js"],
@@ -14,6 +15,8 @@ pub static JAVASCRIPT: Language = Language {
     needed: "Node.js, from nodejs.org",
     is_linked: false,
     build,
+    watching: Watching::Never,
+    prints_board: "for (const row of board) console.error(row.join(\" \"));",
     found: OnceLock::new(),
 };
 

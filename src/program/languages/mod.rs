@@ -15,6 +15,7 @@ use anyhow::{Context, Result};
 
 use super::Built;
 use super::build::{Job, run_tool};
+use super::watching::Watching;
 use crate::words::listed;
 
 static ALL: [&Language; 6] = [
@@ -59,6 +60,9 @@ pub struct Language {
     /// Whether the compiler makes one program of many files.
     pub is_linked: bool,
     pub(super) build: fn(Job) -> Result<Built>,
+    pub(super) watching: Watching,
+    /// A line that prints a board to standard error.
+    pub prints_board: &'static str,
     found: OnceLock<Option<OsString>>,
 }
 
@@ -77,6 +81,15 @@ impl Language {
         let ending = ending(path)?;
         ALL.into_iter()
             .find(|language| language.endings.contains(&&*ending))
+    }
+
+    /// Whether this tool is an interpreter of this file, as `python3.12` is.
+    pub fn runs(tool: &Path, file: &Path) -> bool {
+        let name = tool.file_stem().unwrap_or_default().to_string_lossy();
+        Language::of(file).is_some_and(|language| {
+            matches!(language.watching, Watching::Script(_))
+                && ["py", "python", "python3"].contains(&&*name)
+        })
     }
 
     /// `.py, .c and .rs`

@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::Language;
 use crate::program::Built;
 use crate::program::build::Job;
+use crate::program::watching::Watching;
 
 /// Python reads a file more strictly than `compile` reads its bytes.
 const CHECK: &str = "
@@ -37,6 +38,8 @@ pub static PYTHON: Language = Language {
     needed: "Python 3, from python.org",
     is_linked: false,
     build,
+    watching: Watching::Script(include_str!("watcher.py")),
+    prints_board: "print(*board, sep=\"\\n\", file=sys.stderr)",
     found: OnceLock::new(),
 };
 

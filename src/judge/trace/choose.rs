@@ -1,0 +1,117 @@
+//! Chooses among the variables that begin as a walk. The one that keeps the
+//! rules for longest says where the knight went.
+
+use super::follow::{Flaw, follow};
+use super::{Account, End, Inquiry, Recording, Trace, doer};
+use crate::judge::causes::Mistake;
+use crate::judge::model_knight::Knight;
+use crate::judge::outcome::Outcome;
+use crate::judge::{Case, Rule};
+
+/// Also gives the account of two variables that disagree, if they do.
+pub fn choose<'a>(
+    rule: Rule,
+    outcome: &'a Outcome,
+    recording: &'a Recording,
+) -> (Inquiry<'a>, Option<Account>) {
+    let inquiry = |trace: &'a Trace| {
+        let mut case: Case = outcome.case;
+        if case.is_start_free {
+            case.start = trace.steps[0].square;
+        }
+        let is_whole = recording.end == End::Whole && !trace.is_lost;
+        let followed =
+            follow(rule.check, &case, &Knight::right(), trace, is_whole);
+        Inquiry { rule, case, outcome, recording, trace, followed }
+    };
+    let mut all: Vec<_> = recording.traces.iter().map(inquiry).collect();
+    // A board that is filled in after the search would hide what went wrong.
+    let first_flaw = all.iter().map(Inquiry::time_of_flaw).min();
+    all.retain(|one| Some(one.trace.steps[0].site.time) <= first_flaw);
+    all.sort_by_key(|one| {
+        let trace = one.trace;
+        let merit = (
+            one.followed.marks,
+            !trace.is_start_assumed,
+            !trace.is_lost,
+            trace.is_numbered(),
+        );
+        std::cmp::Reverse(merit)
+    });
+    let leader = all.remove(0);
+    all.retain(|other| {
+        other.time_of_flaw() < leader.time_of_flaw()
+            && other.keeps_up_with(&leader)
+    });
+    let Some(other) = all.into_iter().min_by_key(Inquiry::time_of_flaw)
+    else {
+        return (leader, None);
+    };
+    match other.stale_mark(&leader) {
+        Some(account) => (leader, Some(account)),
+        None => (other, None),
+    }
+}
+
+impl Inquiry<'_> {
+    fn time_of_flaw(&self) -> usize {
+        let flaw = self.followed.flaw;
+        flaw.map_or(usize::MAX, |(at, _)| self.trace.steps[at].site.time)
+    }
+
+    /// Whether it records the same search, so that its own flaw matters.
+    fn keeps_up_with(&self, leader: &Inquiry) -> bool {
+        let Some((at, flaw)) = self.followed.flaw else { return false };
+        let pairs = self.trace.marks().zip(leader.trace.marks());
+        let shared =
+            pairs.take_while(|(a, b)| a.square == b.square).count();
+        let own = self.followed.marks;
+        // Old numbers do no harm on a board where they are written over.
+        let is_written_over = self.trace.is_numbered()
+            && self.trace.steps.iter().all(|step| step.is_mark())
+            && self.trace.marks().count()
+                > self.trace.walk_after(self.trace.steps.len()).len();
+        let is_rewritten = self.trace.steps[at - usize::from(at > 0)]
+            .square
+            == self.trace.steps[at].square;
+        match flaw {
+            Flaw::NoJump => shared > own && !is_written_over,
+            Flaw::Misnumbered { .. } => shared > own,
+            Flaw::NotLatest => shared >= own,
+            Flaw::OnMarked => {
+                shared >= own
+                    && (!is_rewritten
+                        || self.trace.steps[at]
+                            .number()
+                            .is_some_and(|n| n <= 0))
+            }
+            _ => false,
+        }
+    }
+
+    /// The leader took a square back, and this variable did not.
+    fn stale_mark(&self, leader: &Inquiry) -> Option<Account> {
+        let (flawed, Flaw::NoJump | Flaw::NotLatest) = self.followed.flaw?
+        else {
+            return None;
+        };
+        let square = self.trace.walk_after(flawed).last()?.square;
+        let steps = &leader.trace.steps;
+        let at = steps.iter().rposition(|step| {
+            step.square == square && step.site.time <= self.time_of_flaw()
+        })?;
+        let line = steps[at].site.line;
+        let words = format!(
+            "{} takes {} back in `{}`, but `{}` keeps it.",
+            doer(line),
+            self.name(square),
+            leader.trace.name,
+            self.trace.name
+        );
+        let is_stale =
+            !steps[at].is_mark() && self.followed.flaw?.1 == Flaw::NoJump;
+        is_stale.then(|| {
+            leader.blame(at, line, words, &[Mistake::NotUnmarking])
+        })
+    }
+}

@@ -1,0 +1,322 @@
+//! A run whose every step is legal is judged against what the program answered.
+
+use super::{Account, End, Inquiry, Step, WrongStep, doer, drawn};
+use crate::answer::{Answer, PrintedWalk, Visit};
+use crate::judge::causes::{Crash, Mistake, Observed};
+use crate::judge::model_knight::{Breach, Knight};
+use crate::judge::{Check, Kind};
+use crate::lessons::board::{Board, Square};
+use crate::lessons::destinations::onward_count;
+use crate::words::{counted, number};
+
+impl Inquiry<'_> {
+    /// The squares on the board that it printed, if it printed one.
+    fn printed(&self) -> Option<usize> {
+        match &self.outcome.judged.observed {
+            Observed::Answer(Answer::Walk(reading)) => {
+                Some(reading.walk.visits.len())
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn count(&self) -> Option<u64> {
+        match self.outcome.judged.observed {
+            Observed::Answer(Answer::Count(count)) => Some(count),
+            _ => None,
+        }
+    }
+
+    /// Its answer says that nothing is left to try.
+    pub(super) fn has_given_up(&self) -> bool {
+        self.count().is_some() || self.outcome.judged.observed.is_blank()
+    }
+
+    fn was_stopped(&self) -> bool {
+        let kind = self.outcome.judged.findings[0].kind;
+        matches!(kind, Kind::Timeout | Kind::TooMuchOutput)
+    }
+
+    /// The board after this step, with nothing picked out.
+    pub(super) fn after(
+        &self,
+        at: usize,
+        line: Option<usize>,
+        words: String,
+        suspects: &[Mistake],
+    ) -> Account {
+        let diagram = drawn(self.case.size, &self.trace.walk_after(at + 1));
+        let wrong = Some(WrongStep { at, line, words, diagram });
+        Account { wrong, remark: None, suspects: suspects.into() }
+    }
+
+    pub(super) fn ending(&self) -> Account {
+        let found = match self.rule.check {
+            Check::Tour { .. } => {
+                self.stopped_short().or_else(|| self.lost_tour())
+            }
+            Check::Count { .. } => {
+                self.lost_tour().or_else(|| self.lost_count())
+            }
+            _ => self.breach(self.trace.steps.len()),
+        };
+        (found.or_else(|| self.none_used()).or_else(|| self.stalled()))
+            .or_else(|| self.right_so_far())
+            .unwrap_or_default()
+    }
+
+    /// Where the walk, as it stood after so many steps, leaves its lesson's rule.
+    pub(super) fn breach(&self, steps: usize) -> Option<Account> {
+        let Check::Walk(breach, judge) = self.rule.check else {
+            return None;
+        };
+        let walk = self.trace.walk_after(steps);
+        let path: Vec<_> = walk.iter().map(|mark| mark.square).collect();
+        let (mark, doing) =
+            match breach(&self.case, &path, &Knight::right())? {
+                Breach::Choice(place) => {
+                    (walk[place + 1], "makes that move")
+                }
+                Breach::StoppedEarly
+                    if steps == self.trace.steps.len()
+                        && !self.trace.is_lost
+                        && self.printed() == Some(path.len()) =>
+                {
+                    (*walk.last()?, "makes its last mark")
+                }
+                Breach::StoppedEarly => return None,
+            };
+        let first = walk[0].number().unwrap_or(1) as i32;
+        let visits = (first..)
+            .zip(path)
+            .map(|(number, square)| Visit { number, square })
+            .collect();
+        let finding = judge(
+            &self.case,
+            &PrintedWalk { size: self.case.size, first, visits },
+        )
+        .into_iter()
+        .next()?;
+        let at = self.trace.steps[..steps]
+            .iter()
+            .rposition(|step| step.square == mark.square)?;
+        let line = mark.site.line;
+        let place = line
+            .map_or(String::new(), |line| format!(" Line {line} {doing}."));
+        let diagram = finding.diagrams.into_iter().next_back()?;
+        let wrong = WrongStep {
+            at,
+            line,
+            words: finding.message + &place,
+            diagram,
+        };
+        Some(Account { wrong: Some(wrong), ..Account::default() })
+    }
+
+    pub(super) fn thrown_away(&self) -> Option<Account> {
+        if !matches!(self.rule.check, Check::Tour { .. })
+            || self.lacks_start()
+        {
+            return None;
+        }
+        let full = *self.followed.tours.first()?;
+        let (mark, next) =
+            (self.trace.steps[full], self.trace.steps.get(full + 1));
+        let goes_on =
+            self.trace.steps[full + 1..].iter().any(Step::is_mark);
+        let is_rewound = self.printed()
+            == Some(self.trace.walk_after(self.trace.steps.len()).len())
+            && next.is_some();
+        if !(self.has_given_up()
+            || is_rewound
+            || self.was_stopped() && goes_on)
+        {
+            return None;
+        }
+        let until = next.map_or(usize::MAX, |step| step.site.time);
+        let mut returns =
+            self.recording.returns.iter().filter(|one| {
+                (mark.site.time..until).contains(&one.site.time)
+            });
+        let opening = "Your search filled the board, and then";
+        let cause = [Mistake::TourThrownAway];
+        if let Some((site, name)) = returns
+            .find_map(|one| Some((one.site, one.gives_none.as_ref()?)))
+        {
+            let words = format!(
+                "{opening} `{name}` returned `None`{}. A Python function gives that when it ends with no \
+                 value to return, and its caller takes it for no.",
+                site.line.map_or(String::new(), |line| format!(
+                    ", at line {line}"
+                ))
+            );
+            return Some(self.after(full, site.line, words, &cause));
+        }
+        Some(match next {
+            Some(&Step { site, .. }) => {
+                let words = format!(
+                    "{opening} {} rubbed the tour out.",
+                    doer(site.line).to_lowercase()
+                );
+                self.blame(full + 1, site.line, words, &cause)
+            }
+            None => {
+                let words = format!("{opening} did not print it.");
+                self.after(full, mark.site.line, words, &cause)
+            }
+        })
+    }
+
+    fn stopped_short(&self) -> Option<Account> {
+        // Where boards are copied, the one that is printed may be long gone.
+        let last_mark = self.trace.steps.iter().rposition(Step::is_mark)?;
+        let (at, walk) = [self.trace.steps.len() - 1, last_mark]
+            .map(|at| (at, self.trace.walk_after(at + 1)))
+            .into_iter()
+            .find(|(_, walk)| self.printed() == Some(walk.len()))?;
+        if walk.len() == 1 || !self.followed.tours.is_empty() {
+            return None;
+        }
+        let (mark, size) = (walk[walk.len() - 1], self.case.size);
+        let left = size.area() - walk.len();
+        let returned = self
+            .stride()
+            .and_then(|_| self.return_from(mark.site.depth, &mark));
+        let line = returned.map_or(mark.site.line, |one| one.site.line);
+        let mut words =
+            format!("The search stops on {}", self.name(mark.square));
+        let mut suspects = Vec::new();
+        if left == 0 {
+            words +=
+                ", which fills the board, but is no jump from the start.";
+        } else {
+            words += &format!(
+                " with {} still free, and calls that a tour.",
+                counted(left, "square")
+            );
+            let board = self.board_of(walk.iter().map(|mark| mark.square));
+            let may_be_stuck = (at > last_mark
+                || onward_count(&board, mark.square) == 0)
+                && !self.followed.has_tried_another;
+            let is_a_side_squared = [size.rows, size.cols]
+                .iter()
+                .any(|side| side.pow(2) as usize == walk.len());
+            suspects
+                .extend(may_be_stuck.then_some(Mistake::NoBacktracking));
+            let is_longest = self.followed.lengths[walk.len()] == 1
+                && self.followed.lengths[walk.len() + 1] == 0;
+            suspects.extend(
+                (is_longest
+                    && (!may_be_stuck || left == 1 || is_a_side_squared))
+                    .then_some(Mistake::OneShort),
+            );
+        }
+        Some(self.after(at, line, words, &suspects))
+    }
+
+    pub(super) fn board_of(
+        &self,
+        squares: impl Iterator<Item = Square>,
+    ) -> Board {
+        let mut board = Board::new(self.case.size);
+        squares.for_each(|square| board.mark(square));
+        board
+    }
+
+    fn lost_count(&self) -> Option<Account> {
+        let Check::Count { judge, closed } = self.rule.check else {
+            return None;
+        };
+        let (printed, tours) =
+            (self.count()?, self.followed.tours.len() as u64);
+        if self.recording.end != End::Whole
+            || self.trace.is_lost
+            || !judge(&self.case, tours).is_empty()
+        {
+            return None;
+        }
+        let kind = if closed { "closed tour" } else { "tour" };
+        let remark = format!(
+            "The search is right, and comes to {}, but {} is printed.",
+            counted(tours, kind),
+            number(printed)
+        );
+        Some(Account {
+            wrong: None,
+            remark: Some(remark),
+            suspects: vec![Mistake::CountLost],
+        })
+    }
+
+    /// A function gave `None`, and the caller crashed on it.
+    fn none_used(&self) -> Option<Account> {
+        let Observed::Crash(Crash::Null) = self.outcome.judged.observed
+        else {
+            return None;
+        };
+        let mut returns = self.recording.returns.iter().rev();
+        let (site, name) = returns
+            .find_map(|one| Some((one.site, one.gives_none.as_ref()?)))?;
+        let at = self
+            .trace
+            .steps
+            .iter()
+            .rposition(|step| step.site.time <= site.time)?;
+        let words = format!(
+            "`{name}` returns `None` at line {}. A Python function gives that when it ends with no value to return.",
+            site.line?
+        );
+        self.rule
+            .method
+            .backtracks()
+            .then(|| self.after(at, site.line, words, &[]))
+    }
+
+    fn stalled(&self) -> Option<Account> {
+        let at = self.trace.steps.len() - 1;
+        let line = match self.recording.end {
+            _ if !self.was_stopped()
+                || self.trace.is_lost
+                || self.followed.has_restarted =>
+            {
+                return None;
+            }
+            End::Limit(site)
+                if self.trace.steps[at].site.time < site.time / 2 =>
+            {
+                site.line
+            }
+            End::Killed => None,
+            _ => return None,
+        };
+        let place = line.map_or(String::new(), |line| {
+            format!(" It was still going round line {line}.")
+        });
+        let words = format!(
+            "After this, the board stops changing, but the program runs on.{place}"
+        );
+        Some(self.after(at, line, words, &[]))
+    }
+
+    fn right_so_far(&self) -> Option<Account> {
+        let is_doubtful = self.trace.is_lost || self.followed.has_restarted;
+        if is_doubtful
+            || !self.rule.method.backtracks()
+            || self.followed.marks < 4
+        {
+            return None;
+        }
+        let (remark, suspects) = match self.recording.end {
+            End::Limit(_) if self.was_stopped() && self.first_loss().is_none() => (
+                format!("The first {} were watched, and none is wrong.", counted(self.followed.marks, "mark")),
+                vec![Mistake::SlowSearch],
+            ),
+            End::Whole if self.printed().is_some() && !self.followed.tours.is_empty() => (
+                "The search itself came to a right tour, so look at how that is stored and printed.".into(),
+                Vec::new(),
+            ),
+            _ => return None,
+        };
+        Some(Account { wrong: None, remark: Some(remark), suspects })
+    }
+}

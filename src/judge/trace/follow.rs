@@ -1,0 +1,256 @@
+//! Follows a trace with a stack of squares, and the jumps tried from each.
+
+use super::{Change, Step, Trace};
+use crate::judge::model_knight::{Knight, step};
+use crate::judge::{Case, Check};
+use crate::lessons::board::Square;
+use crate::lessons::destinations::{is_jump, jump};
+use crate::lessons::naive::clockwise;
+
+/// A step that no right program takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    SharedRows,
+    WrongStart,
+    StartUnmarked,
+    OffBoard,
+    OnMarked,
+    NoJump,
+    NotLatest,
+    Again,
+    Misnumbered { due: i64 },
+    OutOfOrder { due: Square },
+}
+
+/// The search left a square while a jump from it was free, and untried. A right
+/// search does that too, if it prunes.
+pub struct GiveUp {
+    /// The unmark, or else the number of steps.
+    pub at: usize,
+    pub walk: Vec<Square>,
+    pub untried: Vec<Square>,
+}
+
+#[derive(Default)]
+pub struct Followed {
+    pub flaw: Option<(usize, Flaw)>,
+    /// The marks before the flaw, or all of them.
+    pub marks: usize,
+    /// The steps that finish a tour of the kind that is wanted.
+    pub tours: Vec<usize>,
+    pub give_ups: Vec<GiveUp>,
+    /// How many walks of each length it tried.
+    pub lengths: Vec<u64>,
+    pub has_tried_another: bool,
+    /// It began afresh, and the rest was not followed.
+    pub has_restarted: bool,
+}
+
+struct Position {
+    square: Square,
+    tried: Vec<Try>,
+}
+
+struct Try {
+    square: Square,
+    /// The step that marked it for a second time.
+    again: Option<usize>,
+    went_on: bool,
+    /// Held back, as a mark may only be a look ahead, before the real try.
+    give_up: Option<GiveUp>,
+}
+
+struct Follower<'a> {
+    check: Check,
+    case: &'a Case,
+    knight: &'a Knight,
+    stack: Vec<Position>,
+    /// The number that the start has, or would have.
+    first: Option<i64>,
+    found: Followed,
+}
+
+/// With `is_whole`, the squares that are still marked at the end are given up.
+pub fn follow(
+    check: Check,
+    case: &Case,
+    knight: &Knight,
+    trace: &Trace,
+    is_whole: bool,
+) -> Followed {
+    let found = Followed {
+        lengths: vec![0; case.size.area() + 1],
+        ..Followed::default()
+    };
+    let mut follower = Follower {
+        check,
+        case,
+        knight,
+        stack: Vec::new(),
+        first: None,
+        found,
+    };
+    for (at, step) in trace.steps.iter().enumerate() {
+        // The lengths of lesson 4's challenge take a walk from every square.
+        if at > 0
+            && follower.stack.is_empty()
+            && !matches!(check, Check::Map(_))
+        {
+            follower.found.has_restarted = true;
+            break;
+        }
+        if let Err(flaw) = follower.take(at, step) {
+            let is_start =
+                trace.is_start_assumed && step.square == case.start;
+            follower.found.flaw = Some(match flaw {
+                (_, Flaw::OnMarked) if is_start => (1, Flaw::StartUnmarked),
+                flaw => flaw,
+            });
+            break;
+        }
+    }
+    while is_whole
+        && follower.found.flaw.is_none()
+        && !follower.stack.is_empty()
+    {
+        follower.pop(trace.steps.len());
+    }
+    follower
+        .found
+        .give_ups
+        .sort_by_key(|one| (one.at, usize::MAX - one.walk.len()));
+    follower.found
+}
+
+impl Follower<'_> {
+    fn is_free(&self, square: Square) -> bool {
+        self.case.size.contains(square)
+            && self.stack.iter().all(|on| on.square != square)
+    }
+
+    fn take(
+        &mut self,
+        at: usize,
+        step: &Step,
+    ) -> Result<(), (usize, Flaw)> {
+        // One tour is all that a search needs, so its last mark may stay.
+        let is_after_tour = matches!(self.check, Check::Tour { .. })
+            && self.found.tours.last().is_some_and(|&full| full + 1 == at);
+        if is_after_tour
+            && self.stack.last().is_some_and(|on| on.square != step.square)
+        {
+            self.pop(at);
+        }
+        let latest = self.stack.last().map(|position| position.square);
+        match step.change {
+            Change::Column => Err((at, Flaw::SharedRows)),
+            Change::Unmark if latest != Some(step.square) => {
+                Err((at, Flaw::NotLatest))
+            }
+            Change::Unmark => {
+                self.pop(at);
+                Ok(())
+            }
+            Change::Mark(number) => {
+                match self.flaw_of(latest, step.square, number) {
+                    Some(flaw) => Err((at, flaw)),
+                    None => self.push(at, step.square),
+                }
+            }
+        }
+    }
+
+    fn flaw_of(
+        &mut self,
+        latest: Option<Square>,
+        to: Square,
+        number: Option<i64>,
+    ) -> Option<Flaw> {
+        let length = self.stack.len() as i64;
+        self.first = self.first.or(number.map(|number| number - length));
+        let due = self.first.map(|first| first + length);
+        let is_map = matches!(self.check, Check::Map(_));
+        let Some(from) = latest else {
+            return (to != self.case.start && !is_map)
+                .then_some(Flaw::WrongStart);
+        };
+        let mut landings = clockwise().into_iter().map(|by| jump(from, by));
+        if !self.case.size.contains(to) {
+            Some(Flaw::OffBoard)
+        } else if !self.is_free(to) {
+            Some(Flaw::OnMarked)
+        } else if !self.knight.jumps.contains(&step(from, to)) {
+            Some(Flaw::NoJump)
+        } else if number.is_some() && number != due {
+            due.map(|due| Flaw::Misnumbered { due })
+        } else {
+            let due = landings.find(|&at| is_map && self.is_free(at))?;
+            (due != to).then_some(Flaw::OutOfOrder { due })
+        }
+    }
+
+    fn push(
+        &mut self,
+        at: usize,
+        square: Square,
+    ) -> Result<(), (usize, Flaw)> {
+        if let Some(Position { tried, .. }) = self.stack.last_mut() {
+            match tried.iter_mut().find(|one| one.square == square) {
+                Some(one) if one.went_on || one.again.is_some() => {
+                    let is_second = one.again.is_none() || one.went_on;
+                    return Err((
+                        if is_second {
+                            at
+                        } else {
+                            one.again.unwrap_or(at)
+                        },
+                        Flaw::Again,
+                    ));
+                }
+                Some(one) => (one.again, one.give_up) = (Some(at), None),
+                None => tried.push(Try {
+                    square,
+                    again: None,
+                    went_on: false,
+                    give_up: None,
+                }),
+            }
+            self.found.has_tried_another |= tried.len() > 1;
+        }
+        self.stack.push(Position { square, tried: Vec::new() });
+        self.found.marks += 1;
+        self.found.lengths[self.stack.len()] += 1;
+        let is_home =
+            !self.check.is_closed() || is_jump(square, self.case.start);
+        if self.stack.len() == self.case.size.area() && is_home {
+            self.found.tours.push(at);
+        }
+        Ok(())
+    }
+
+    fn pop(&mut self, at: usize) {
+        let Some(Position { square, tried }) = self.stack.pop() else {
+            return;
+        };
+        let untried: Vec<_> = (self.knight.reach(self.case.size, square))
+            .filter(|&to| {
+                self.is_free(to) && tried.iter().all(|one| one.square != to)
+            })
+            .collect();
+        let give_up = (!untried.is_empty()).then(|| {
+            let walk =
+                self.stack.iter().map(|on| on.square).chain([square]);
+            GiveUp { at, walk: walk.collect(), untried }
+        });
+        let went_on = !tried.is_empty();
+        self.found
+            .give_ups
+            .extend(tried.into_iter().filter_map(|one| one.give_up));
+        let mut earlier =
+            self.stack.last_mut().into_iter().flat_map(|on| &mut on.tried);
+        match earlier.find(|one| one.square == square) {
+            Some(one) => (one.went_on, one.give_up) = (went_on, give_up),
+            None => self.found.give_ups.extend(give_up),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! A search that passes over a jump is wrong only if a tour goes that way.
+
+use super::follow::GiveUp;
+use super::{Account, Inquiry, Step, WrongStep, doer, drawn};
+use crate::judge::causes::{Mistake, blind_knights};
+use crate::judge::model_knight::Knight;
+use crate::lessons::board::{Board, Square};
+use crate::lessons::destinations::{destinations, is_jump, onward_count};
+use crate::page::Role;
+
+/// The placements that may go on showing that a tour was passed over.
+const EFFORT: u32 = 200_000;
+
+impl Inquiry<'_> {
+    /// The first untried jump that a tour goes by. No pruning may skip that.
+    pub(super) fn first_loss(&self) -> Option<(&GiveUp, Square)> {
+        let home = self.rule.check.is_closed().then_some(self.case.start);
+        let mut effort = EFFORT;
+        self.followed.give_ups.iter().find_map(|give_up| {
+            let mut board = self.board_of(give_up.walk.iter().copied());
+            let mut untried = give_up.untried.iter();
+            Some((
+                give_up,
+                *untried.find(|&&to| {
+                    finishes(&mut board, to, home, &mut effort)
+                })?,
+            ))
+        })
+    }
+
+    pub(super) fn lost_tour(&self) -> Option<Account> {
+        let (give_up, to) =
+            self.first_loss().filter(|_| self.has_given_up())?;
+        let mut walk = self.trace.walk_after(give_up.at);
+        if give_up.at == self.trace.steps.len() {
+            if let Some(account) = self.blocked_by_its_marks(&walk) {
+                return Some(account);
+            }
+        }
+        let (length, unmark) =
+            (give_up.walk.len(), self.trace.steps.get(give_up.at));
+        // Where the caller marks a square, that square's own call is one deeper.
+        let stride = self.stride();
+        let is_by_caller = matches!(self.opening()[..], [a, b, _] if a.site.line != b.site.line);
+        walk.truncate(length);
+        let mark = walk[length - 1];
+        let depth = mark.site.depth
+            + if is_by_caller { stride.unwrap_or(0) } else { 0 };
+        let returned = stride.and_then(|_| self.return_from(depth, &mark));
+        let line = returned
+            .map(|one| one.site)
+            .or(unmark.map(|step| step.site))
+            .and_then(|site| site.line);
+        let words = format!(
+            "{} gives up on {} without marking {}, which is free and a jump away. A tour goes that way.",
+            doer(line),
+            self.name(mark.square),
+            self.name(to)
+        );
+        let diagram = drawn(self.case.size, &walk)
+            .put(to, "*", Role::Choice)
+            .explain(Role::Choice, "never marked from here");
+        let at = give_up.at.min(self.trace.steps.len() - 1);
+        let wrong = Some(WrongStep { at, line, words, diagram });
+        Some(Account {
+            wrong,
+            remark: None,
+            suspects: self.why_given_up(length),
+        })
+    }
+
+    /// It ends with its last walk on the board, and every untried jump under it.
+    fn blocked_by_its_marks(&self, walk: &[Step]) -> Option<Account> {
+        let (steps, last) = (self.trace.steps.len(), walk.last()?);
+        let at_the_end =
+            self.followed.give_ups.iter().filter(|one| one.at == steps);
+        let mut untried = at_the_end.flat_map(|one| &one.untried);
+        if !untried.all(|&to| walk.iter().any(|mark| mark.square == to)) {
+            return None;
+        }
+        let returned = self
+            .stride()
+            .and_then(|_| self.return_from(last.site.depth, last));
+        let square = self.name(last.square);
+        let (line, words, suspects): (_, _, &[Mistake]) = match returned {
+            Some(one) => (
+                one.site.line,
+                format!(
+                    "{} returns with {square} still marked, so no other walk can be tried.",
+                    doer(one.site.line)
+                ),
+                &[Mistake::NotUnmarking],
+            ),
+            None => (
+                last.site.line,
+                format!(
+                    "After {square}, no other walk is tried, though one of them is a tour."
+                ),
+                &[Mistake::NotUnmarking, Mistake::NoBacktracking],
+            ),
+        };
+        Some(self.after(steps - 1, line, words, suspects))
+    }
+
+    fn why_given_up(&self, length: usize) -> Vec<Mistake> {
+        let (followed, mut suspects) = (&self.followed, Vec::new());
+        // Any model fits a search that has hardly moved.
+        if followed.marks < 4 {
+            return suspects;
+        }
+        for (mistake, knight) in blind_knights() {
+            if !suspects.contains(&mistake) && self.fits(&knight) {
+                suspects.push(mistake);
+            }
+        }
+        if suspects.is_empty()
+            && self.fits(&Knight { jumps: self.table(), ..Knight::right() })
+        {
+            suspects.push(Mistake::JumpTable(None));
+        }
+        suspects.extend(
+            (!followed.has_tried_another)
+                .then_some(Mistake::NoBacktracking),
+        );
+        let is_capped = followed.lengths[length + 1] == 0
+            && followed.give_ups.iter().all(|one| one.walk.len() == length);
+        match self.count() {
+            _ if !is_capped => {}
+            Some(count) if count == followed.lengths[length] => {
+                suspects.push(Mistake::OneShort)
+            }
+            // A right count may leave the last square unmarked.
+            Some(_) => suspects
+                .extend([Mistake::NeverFinishes, Mistake::CountLost]),
+            None => suspects.push(Mistake::NeverFinishes),
+        }
+        suspects
+    }
+}
+
+/// Whether a tour can be finished by way of `to`. False once the effort is spent.
+fn finishes(
+    board: &mut Board,
+    to: Square,
+    home: Option<Square>,
+    effort: &mut u32,
+) -> bool {
+    let Some(left) = effort.checked_sub(1) else { return false };
+    *effort = left;
+    board.mark(to);
+    let mut next = destinations(board, to);
+    next.sort_by_cached_key(|&at| onward_count(board, at));
+    let is_found = board.is_full()
+        && home.is_none_or(|home| is_jump(to, home))
+        || next.into_iter().any(|at| finishes(board, at, home, effort));
+    board.unmark(to);
+    is_found
+}

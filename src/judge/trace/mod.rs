@@ -1,0 +1,229 @@
+//! The judge of traces: it follows what a program did to its board, and finds
+//! the first wrong step. `docs/causes.md` has the rules.
+
+mod choose;
+mod ending;
+mod follow;
+mod giving_up;
+mod replay;
+mod slips;
+
+use super::causes::Mistake;
+use super::outcome::Outcome;
+use super::{Case, Rule};
+use crate::lessons::board::{Size, Square};
+use crate::page::{Diagram, Role};
+use follow::Followed;
+
+pub use replay::Rerun;
+
+/// Where and when the program did something.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Site {
+    /// On any clock that the whole recording shares.
+    pub time: usize,
+    pub line: Option<usize>,
+    /// The calls that were waiting, or 0 if that is not known.
+    pub depth: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    /// With the number written, if it is a visit's.
+    Mark(Option<i64>),
+    Unmark,
+    /// One mark showed in every row.
+    Column,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub square: Square,
+    pub change: Change,
+    pub site: Site,
+}
+
+/// What happened to one variable.
+#[derive(Clone, Default)]
+pub struct Trace {
+    pub name: String,
+    /// Never empty, and the first is no unmark.
+    pub steps: Vec<Step>,
+    /// The program never made the first of those marks.
+    pub is_start_assumed: bool,
+    pub zero_is_blank: bool,
+    /// It went on to change in a way that is no step.
+    pub is_lost: bool,
+}
+
+pub struct Return {
+    pub site: Site,
+    /// The function, if its caller wanted an answer and got Python's `None`.
+    pub gives_none: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    /// The program ended by itself.
+    Whole,
+    /// Enough had been seen, here.
+    Limit(Site),
+    Killed,
+}
+
+pub struct Recording {
+    /// Never empty.
+    pub traces: Vec<Trace>,
+    pub returns: Vec<Return>,
+    pub end: End,
+}
+
+#[derive(Clone)]
+pub struct WrongStep {
+    /// The step that it is, or that it follows.
+    pub at: usize,
+    pub line: Option<usize>,
+    pub words: String,
+    pub diagram: Diagram,
+}
+
+/// What came of watching one case.
+pub struct Seen {
+    pub case: Case,
+    pub trace: Trace,
+    pub end: End,
+    pub wrong: Option<WrongStep>,
+    /// What can be said of a failure that has no wrong step.
+    pub remark: Option<String>,
+    pub suspects: Vec<Mistake>,
+}
+
+/// One trace, with all that is known round it.
+struct Inquiry<'a> {
+    rule: Rule,
+    case: Case,
+    outcome: &'a Outcome,
+    recording: &'a Recording,
+    trace: &'a Trace,
+    followed: Followed,
+}
+
+#[derive(Default)]
+struct Account {
+    wrong: Option<WrongStep>,
+    remark: Option<String>,
+    suspects: Vec<Mistake>,
+}
+
+impl Seen {
+    pub fn of(rule: Rule, outcome: &Outcome, recording: Recording) -> Seen {
+        let (inquiry, disagreement) =
+            choose::choose(rule, outcome, &recording);
+        let Account { wrong, remark, suspects } = match disagreement {
+            _ if outcome.passed() => Account::default(),
+            Some(account) => account,
+            None => (inquiry.thrown_away().or_else(|| inquiry.slip()))
+                .unwrap_or_else(|| inquiry.ending()),
+        };
+        let (case, trace) = (inquiry.case, inquiry.trace.clone());
+        Seen { case, trace, end: recording.end, wrong, remark, suspects }
+    }
+}
+
+impl Step {
+    fn is_mark(&self) -> bool {
+        self.change != Change::Unmark
+    }
+
+    fn number(&self) -> Option<i64> {
+        if let Change::Mark(number) = self.change { number } else { None }
+    }
+
+    /// Does this step to the marks that stand, which are kept oldest first.
+    fn apply(self, walk: &mut Vec<Step>) {
+        walk.retain(|mark| mark.square != self.square);
+        walk.extend(self.is_mark().then_some(self));
+    }
+}
+
+impl Trace {
+    /// Drops numbers that are no visits, such as a 1 on every square, and puts
+    /// the unmarks of a loop that wipes the board in the order of a rewind.
+    pub fn tidy(&mut self) {
+        let marks = self.steps.iter().filter(|step| step.is_mark());
+        let numbers: Vec<_> =
+            marks.filter_map(Step::number).take(3).collect();
+        let counts_up = match numbers[..] {
+            [first, second, third] => {
+                (0..=2).contains(&first) && first <= second && first < third
+            }
+            [first, second] => (0..=2).contains(&first) && first < second,
+            _ => false,
+        };
+        let mut walk = Vec::new();
+        for run in
+            self.steps.chunk_by_mut(|a, b| a.is_mark() == b.is_mark())
+        {
+            let wipes = !run[0].is_mark() && run.len() == walk.len();
+            for step in run {
+                match (step.change, walk.last()) {
+                    (Change::Mark(_), _) if !counts_up => {
+                        step.change = Change::Mark(None)
+                    }
+                    (_, Some(&Step { square, .. })) if wipes => {
+                        step.square = square
+                    }
+                    _ => {}
+                }
+                step.apply(&mut walk);
+            }
+        }
+    }
+
+    fn marks(&self) -> impl Iterator<Item = &Step> {
+        self.steps.iter().filter(|step| step.is_mark())
+    }
+
+    fn is_numbered(&self) -> bool {
+        self.marks().any(|mark| mark.number().is_some())
+    }
+
+    /// The marks that stand after so many steps.
+    fn walk_after(&self, steps: usize) -> Vec<Step> {
+        let mut walk = Vec::new();
+        self.steps[..steps].iter().for_each(|step| step.apply(&mut walk));
+        walk
+    }
+}
+
+/// The board with the program's own numbers, and the knight on the latest.
+fn drawn(size: Size, walk: &[Step]) -> Diagram {
+    let focus = walk.last().map_or(size.square(0), |mark| mark.square);
+    let numbered = (1..).zip(walk);
+    let diagram = numbered.fold(
+        Diagram::new(size, focus),
+        |so_far, (place, mark)| {
+            let role = match place {
+                _ if mark.square == focus => Role::Knight,
+                1 => Role::Start,
+                _ => Role::Plain,
+            };
+            so_far.put(mark.square, mark.number().unwrap_or(place), role)
+        },
+    );
+    diagram.explain(Role::Knight, "the knight")
+}
+
+/// A square's name, or its row and column if it is off the board.
+fn name(size: Size, square: Square) -> String {
+    if size.contains(square) {
+        size.name(square)
+    } else {
+        square.to_string()
+    }
+}
+
+/// The subject of a sentence.
+fn doer(line: Option<usize>) -> String {
+    line.map_or("It".into(), |line| format!("Line {line}"))
+}

@@ -1,0 +1,141 @@
+//! A learner's own run, in the view that the lessons use.
+
+use std::rc::Rc;
+
+use super::{End, Seen, Step, WrongStep, doer, drawn, name};
+use crate::page::{Listing, Role, Scene, Stack};
+use crate::replay::Replay;
+
+/// A frame for each step, and one for the end.
+#[derive(Clone)]
+pub struct Rerun {
+    seen: Rc<Seen>,
+    listing: Option<Rc<Listing>>,
+    at: usize,
+    walk: Vec<Step>,
+}
+
+impl Rerun {
+    pub fn new(seen: Seen, listing: Option<Listing>) -> Rerun {
+        let walk = seen.trace.walk_after(1);
+        Rerun {
+            seen: Rc::new(seen),
+            listing: listing.map(Rc::new),
+            at: 0,
+            walk,
+        }
+    }
+
+    fn step(&self) -> Option<&Step> {
+        self.seen.trace.steps.get(self.at)
+    }
+
+    fn wrong(&self) -> Option<&WrongStep> {
+        self.seen.wrong.as_ref().filter(|wrong| wrong.at == self.at)
+    }
+
+    fn last_words(&self) -> String {
+        let end = match self.seen.end {
+            _ if self.seen.trace.is_lost => {
+                "The board changed in more than one place, and was not followed further."
+            }
+            End::Whole => "The program ended.",
+            _ => "The program went on, and was not watched further.",
+        };
+        let remark = self.seen.remark.as_deref().unwrap_or_default();
+        format!("{end} {remark}").trim_end().into()
+    }
+}
+
+impl Replay for Rerun {
+    fn advance(&mut self) -> bool {
+        if self.step().is_none() {
+            return false;
+        }
+        self.at += 1;
+        if let Some(&step) = self.step() {
+            step.apply(&mut self.walk);
+        }
+        true
+    }
+
+    fn words(&self) -> String {
+        let Some(step) = self.step() else { return self.last_words() };
+        let size = self.seen.case.size;
+        let (it, square) = (doer(step.site.line), name(size, step.square));
+        let done = match (step.is_mark(), self.walk.last()) {
+            _ if self.at == 0 && self.seen.trace.is_start_assumed => {
+                format!("The knight starts on {square}.")
+            }
+            (true, _) => {
+                let visit = step.number().unwrap_or(self.walk.len() as i64);
+                let full = if self.walk.len() == size.area() {
+                    " The board is full."
+                } else {
+                    ""
+                };
+                format!("{it} marks {square} as visit {visit}.{full}")
+            }
+            (false, Some(back)) => format!(
+                "{it} takes {square} back, and the knight is on {} again.",
+                name(size, back.square)
+            ),
+            (false, None) => {
+                format!("{it} takes {square} back, and the board is empty.")
+            }
+        };
+        match self.wrong() {
+            Some(wrong)
+                if wrong.line == step.site.line
+                    && wrong.words.starts_with(&it) =>
+            {
+                format!("First wrong step: {}", wrong.words)
+            }
+            Some(wrong) => {
+                format!("{done} First wrong step: {}", wrong.words)
+            }
+            None => done,
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let size = self.seen.case.size;
+        let mut diagram = drawn(size, &self.walk);
+        if let Some(step) = self.step().filter(|step| !step.is_mark()) {
+            diagram = diagram
+                .put(step.square, "x", Role::Marked)
+                .explain(Role::Marked, "just taken back");
+        }
+        let line = self.step().and_then(|step| step.site.line);
+        let (diagram, line) =
+            self.wrong().map_or((diagram, line), |wrong| {
+                (wrong.diagram.clone(), wrong.line)
+            });
+        let call = |(place, mark): (usize, &Step)| {
+            let line = mark
+                .site
+                .line
+                .map_or(String::new(), |line| format!("line {line}"));
+            let visit = mark.number().unwrap_or(place as i64 + 1);
+            format!("{visit:3}  {:5} {line}", name(size, mark.square))
+        };
+        let calls = self.walk.iter().enumerate().rev().map(call).collect();
+        Scene {
+            line: line.map(|line| line - 1),
+            stack: Some(Stack {
+                heading: "The stack",
+                calls,
+                depth: self.walk.len(),
+            }),
+            ..Scene::new(diagram, self.words())
+        }
+    }
+
+    fn listing(&self) -> Option<&Listing> {
+        self.listing.as_deref()
+    }
+
+    fn wrong_frame(&self) -> Option<u64> {
+        Some(self.seen.wrong.as_ref()?.at as u64)
+    }
+}

@@ -1,0 +1,384 @@
+//! The words and the causes for a step that breaks a rule.
+
+use super::follow::{Flaw, follow};
+use super::{
+    Account, End, Inquiry, Return, Step, WrongStep, doer, drawn, name,
+};
+use crate::judge::causes::{Mistake, wraps};
+use crate::judge::model_knight::{Knight, step};
+use crate::lessons::board::Square;
+use crate::lessons::destinations::is_jump;
+use crate::lessons::offsets::{Offset, offsets};
+use crate::page::Role;
+
+impl Inquiry<'_> {
+    pub(super) fn name(&self, square: Square) -> String {
+        name(self.case.size, square)
+    }
+
+    /// The board as it stood before this step, with the step picked out.
+    pub(super) fn blame(
+        &self,
+        at: usize,
+        line: Option<usize>,
+        words: String,
+        suspects: &[Mistake],
+    ) -> Account {
+        let (step, walk) =
+            (self.trace.steps[at], self.trace.walk_after(at));
+        let mut diagram = drawn(self.case.size, &walk);
+        diagram = match step.is_mark() {
+            true => diagram.put(
+                step.square,
+                step.number().unwrap_or(walk.len() as i64 + 1),
+                Role::Wrong,
+            ),
+            false => diagram.pick_out(&[step.square], Role::Wrong),
+        };
+        diagram.key.clear();
+        let meaning = if step.is_mark() {
+            "the square marked"
+        } else {
+            "the square taken back"
+        };
+        let diagram = diagram
+            .explain(Role::Knight, "the knight")
+            .explain(Role::Wrong, meaning);
+        let wrong = Some(WrongStep { at, line, words, diagram });
+        Account { wrong, remark: None, suspects: suspects.into() }
+    }
+
+    /// The first three marks that stand together.
+    pub(super) fn opening(&self) -> Vec<Step> {
+        let mut walk = Vec::new();
+        for step in &self.trace.steps {
+            if walk.len() < 3 {
+                step.apply(&mut walk);
+            }
+        }
+        walk
+    }
+
+    /// How much deeper each call is than the last, if the search is recursive.
+    pub(super) fn stride(&self) -> Option<usize> {
+        let [_, a, b] = self.opening()[..] else { return None };
+        b.site.depth.checked_sub(a.site.depth).filter(|&more| more > 0)
+    }
+
+    /// The first return from this depth since that mark.
+    pub(super) fn return_from(
+        &self,
+        depth: usize,
+        mark: &Step,
+    ) -> Option<&Return> {
+        let mut all = self.recording.returns.iter();
+        all.find(|one| {
+            one.site.time >= mark.site.time && one.site.depth == depth
+        })
+    }
+
+    /// Whether a right search with this knight does just what was seen.
+    pub(super) fn fits(&self, knight: &Knight) -> bool {
+        let has_ended = self.recording.end == End::Whole
+            && !self.trace.is_lost
+            && self.has_given_up();
+        let followed = follow(
+            self.rule.check,
+            &self.case,
+            knight,
+            self.trace,
+            has_ended,
+        );
+        let is_seen =
+            |mark: &Step| (knight.sees)(self.case.size, mark.square);
+        followed.flaw.is_none()
+            && followed.give_ups.is_empty()
+            && self.trace.marks().skip(1).all(is_seen)
+    }
+
+    /// Each move from the latest square, up to any unmark of another.
+    pub(super) fn moves(&self) -> Vec<(Square, Square)> {
+        let (mut stack, mut moves) = (Vec::new(), Vec::new());
+        for step in &self.trace.steps {
+            if step.is_mark() {
+                moves.extend(stack.last().map(|&from| (from, step.square)));
+                stack.push(step.square);
+            } else if stack.pop() != Some(step.square) {
+                break;
+            }
+        }
+        moves
+    }
+
+    /// The table that those moves show.
+    pub(super) fn table(&self) -> Vec<Offset> {
+        let mut jumps: Vec<_> =
+            self.moves().iter().map(|&(from, to)| step(from, to)).collect();
+        jumps.sort_by_key(|jump| (jump.rows, jump.cols));
+        jumps.dedup();
+        jumps
+    }
+
+    /// A start that is numbered 0 on a board of zeros cannot be seen.
+    fn is_from_zero(&self) -> bool {
+        self.trace.zero_is_blank
+            && self.trace.marks().nth(1).and_then(Step::number) == Some(1)
+    }
+
+    pub(super) fn lacks_start(&self) -> bool {
+        self.trace.is_start_assumed
+            && self.trace.is_numbered()
+            && !self.is_from_zero()
+    }
+
+    pub(super) fn slip(&self) -> Option<Account> {
+        let (at, flaw) = if self.lacks_start() {
+            (1, Flaw::StartUnmarked)
+        } else {
+            self.followed.flaw?
+        };
+        if let Some(earlier) = self.breach(at) {
+            return Some(earlier);
+        }
+        let (now, walk) = (self.trace.steps[at], self.trace.walk_after(at));
+        let latest = *walk.last().unwrap_or(&now);
+        let (it, start) = (doer(now.site.line), self.case.start);
+        let (from, to) = (self.name(latest.square), self.name(now.square));
+        let (words, suspects) = match flaw {
+            Flaw::SharedRows => (
+                format!(
+                    "{it} writes on one square, and it shows in every row."
+                ),
+                vec![Mistake::SharedRows],
+            ),
+            Flaw::WrongStart => {
+                let Square { row, col } = now.square;
+                let fits = [
+                    (
+                        Mistake::Swapped,
+                        (col, row) == (start.row, start.col),
+                    ),
+                    (Mistake::IgnoresArguments, (row, col) == (0, 0)),
+                    (
+                        Mistake::StartShifted,
+                        (row - start.row) * (col - start.col) == 1,
+                    ),
+                ];
+                (
+                    format!(
+                        "{it} begins on {to}, and the start is {}.",
+                        self.name(start)
+                    ),
+                    fits.iter()
+                        .filter(|one| one.1)
+                        .map(|one| one.0)
+                        .collect(),
+                )
+            }
+            Flaw::StartUnmarked => (
+                format!(
+                    "{it} marks {to}, a jump from the start, while the start, {from}, still looks free."
+                ),
+                vec![if self.is_from_zero() {
+                    Mistake::ZeroIsFree
+                } else {
+                    Mistake::StartUnmarked
+                }],
+            ),
+            Flaw::OffBoard => (
+                format!("{it} marks {to}, which is off the board."),
+                Vec::from_iter(
+                    is_jump(latest.square, now.square)
+                        .then_some(Mistake::NoEdgeTest),
+                ),
+            ),
+            Flaw::OnMarked => match now.number() {
+                Some(number @ ..=0) if latest.square == now.square => (
+                    format!(
+                        "{it} writes {number} on {to}, which is not what a free square holds."
+                    ),
+                    vec![Mistake::NotUnmarking],
+                ),
+                _ if walk[0].number() == Some(0)
+                    && self.enters_only_the_start_again() =>
+                {
+                    (
+                        format!(
+                            "{it} marks the start, {to}, for a second time."
+                        ),
+                        vec![Mistake::ZeroIsFree],
+                    )
+                }
+                _ => (
+                    format!("{it} marks {to}, which is marked already."),
+                    Vec::from_iter(
+                        is_jump(latest.square, now.square)
+                            .then_some(Mistake::NoFreeTest),
+                    ),
+                ),
+            },
+            Flaw::NoJump => self.no_jump(&walk, now),
+            Flaw::NotLatest => return Some(self.not_latest(at, &walk)),
+            Flaw::Again => (
+                format!(
+                    "{it} tries the jump from {from} to {to} again, from the very same position."
+                ),
+                vec![Mistake::RepeatsItself],
+            ),
+            Flaw::Misnumbered { due } => (
+                format!(
+                    "{it} writes {} on {to}, where the length of the walk makes it {due}.",
+                    now.number().unwrap_or(0)
+                ),
+                vec![Mistake::VisitCounter],
+            ),
+            Flaw::OutOfOrder { due } => (
+                format!(
+                    "{it} goes from {from} to {to}, but clockwise, {} is the first free square.",
+                    self.name(due)
+                ),
+                Vec::new(),
+            ),
+        };
+        Some(self.blame(at, now.site.line, words, &suspects))
+    }
+
+    fn enters_only_the_start_again(&self) -> bool {
+        let mut walk: Vec<Step> = Vec::new();
+        self.trace.steps.iter().all(|step| {
+            let is_again = step.is_mark()
+                && walk.iter().any(|mark| mark.square == step.square);
+            step.apply(&mut walk);
+            !is_again || step.square == self.case.start
+        })
+    }
+
+    fn no_jump(&self, walk: &[Step], now: Step) -> (String, Vec<Mistake>) {
+        let (size, latest) = (self.case.size, walk[walk.len() - 1]);
+        let (it, offset) =
+            (doer(now.site.line), step(latest.square, now.square));
+        let (from, to) = (self.name(latest.square), self.name(now.square));
+        let earlier =
+            walk.iter().rfind(|mark| is_jump(mark.square, now.square));
+        let is_dead_end = (Knight::right().reach(size, latest.square))
+            .all(|to| walk.iter().any(|mark| mark.square == to));
+        let stride = self.stride();
+        // In a recursive search, the depth says whether the calls went back.
+        let has_rewound = earlier.is_some()
+            && self.rule.method.backtracks()
+            && stride.map_or(is_dead_end, |_| {
+                now.site.depth <= latest.site.depth
+            });
+        let is_next_call = stride
+            .is_none_or(|more| now.site.depth == latest.site.depth + more);
+
+        let mut suspects =
+            Vec::from_iter(has_rewound.then_some(Mistake::NotUnmarking));
+        if is_next_call {
+            suspects.extend(self.wrong_table(offset));
+        } else if now.site.depth > latest.site.depth
+            && !self.trace.is_numbered()
+        {
+            suspects.push(Mistake::NoFreeTest);
+        }
+        if self
+            .trace
+            .marks()
+            .skip(1)
+            .all(|mark| is_jump(self.case.start, mark.square))
+        {
+            suspects = vec![Mistake::KnightNotMoved];
+        }
+        let words = match &suspects[..] {
+            [Mistake::NotUnmarking] => format!(
+                "{it} tries a new square, {to}, while {}{from} is still marked.",
+                if is_dead_end { "the dead end " } else { "" }
+            ),
+            _ => format!(
+                "{it} marks {to} next after {from}. That is the jump {offset}, which no knight makes."
+            ),
+        };
+        (words, suspects)
+    }
+
+    fn wrong_table(&self, odd: Offset) -> Vec<Mistake> {
+        let mut strays = self.moves();
+        strays.retain(|&(from, to)| !is_jump(from, to));
+        let is_habit = (strays.iter()).any(|a| {
+            strays
+                .iter()
+                .any(|b| a.0 != b.0 && step(a.0, a.1) == step(b.0, b.1))
+        });
+        let jumps = self.table();
+        let is_straight = |jump: &Offset| {
+            jump.rows * jump.cols == 0 && (jump.rows + jump.cols).abs() == 3
+        };
+        let is_by_sum =
+            jumps.iter().filter(|jump| is_straight(jump)).count() > 1
+                && jumps.iter().all(|jump| {
+                    is_straight(jump) || offsets().contains(jump)
+                });
+        let is_table = is_habit
+            && jumps.len() <= 8
+            && self.fits(&Knight { jumps, ..Knight::right() });
+        let all_wrap = strays
+            .iter()
+            .all(|&(from, to)| wraps(self.case.size, from, to));
+        let fits = [
+            (Mistake::SumToThree, is_by_sum),
+            (Mistake::JumpTable(Some(odd)), is_table && !is_by_sum),
+            (Mistake::WrapsRound, all_wrap && strays.len() > 1),
+        ];
+        fits.iter().filter(|one| one.1).map(|one| one.0).collect()
+    }
+
+    fn not_latest(&self, at: usize, walk: &[Step]) -> Account {
+        let (now, latest) = (self.trace.steps[at], walk[walk.len() - 1]);
+        let (kept, freed) =
+            (self.name(latest.square), self.name(now.square));
+        let returned = self.stride().map(|_| {
+            self.return_from(latest.site.depth, &latest)
+                .filter(|one| one.site.time <= now.site.time)
+        });
+        let is_parent =
+            walk.len() > 1 && walk[walk.len() - 2].square == now.square;
+        if let Some(Some(Return { site, .. })) =
+            returned.filter(|_| is_parent)
+        {
+            let full = if walk.len() == self.case.size.area() {
+                " from a full board"
+            } else {
+                ""
+            };
+            let words = format!(
+                "{} returns{full} with {kept} still marked.",
+                doer(site.line)
+            );
+            let mut account = self.blame(
+                at - 1,
+                site.line,
+                words,
+                &[Mistake::NotUnmarking],
+            );
+            if let Some(wrong) = &mut account.wrong {
+                wrong.diagram = drawn(self.case.size, walk);
+            }
+            return account;
+        }
+        let words = format!(
+            "{} unmarks {freed}, while a later square, {kept}, is still marked.",
+            doer(now.site.line)
+        );
+        // If it has rewound rightly before, it unmarks the right square.
+        let has_rewound =
+            self.trace.steps[..at].iter().any(|step| !step.is_mark());
+        let suspects: &[Mistake] = match returned {
+            None if is_parent && has_rewound => &[Mistake::NotUnmarking],
+            None if is_parent => {
+                &[Mistake::WrongUnmark, Mistake::NotUnmarking]
+            }
+            _ => &[Mistake::WrongUnmark],
+        };
+        self.blame(at, now.site.line, words, suspects)
+    }
+}

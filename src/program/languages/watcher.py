@@ -1,0 +1,207 @@
+"""Runs a learner's program, and reports each change to what could be its board.
+
+It judges nothing. `src/transcript/watched/reports.rs` reads what it writes.
+"""
+
+from __future__ import annotations
+
+import sys
+
+del sys.path[0]  # A learner's own json.py must not stand in for Python's.
+
+import dis
+import functools
+import json
+import os
+import runpy
+import threading
+from collections import Counter
+from types import CodeType, FrameType
+from typing import Any, Iterator
+
+# A line that runs is one unit of work, and so are 20 characters of a report.
+MOST_WORK = 80_000
+MOST_ENTRIES = 1_000
+LIKE_LISTS = {"deque", "bytearray", "array", "ndarray"}
+KINDS = {"int", "list", "set", "frozenset", "dict", "defaultdict", "OrderedDict"} | LIKE_LISTS
+GENERATOR = 0x20
+
+
+@functools.lru_cache(maxsize=None)
+def instructions(code: CodeType) -> list[dis.Instruction]:
+    return list(dis.get_instructions(code))
+
+
+@functools.lru_cache(maxsize=None)
+def has_loop(code: CodeType) -> bool:
+    jumps = dis.hasjabs + dis.hasjrel
+    return any(
+        one.opname == "FOR_ITER" or one.opcode in jumps and one.argval <= one.offset
+        for one in instructions(code)
+    )
+
+
+@functools.lru_cache(maxsize=None)
+def operation(code: CodeType, offset: int, later: int) -> str:
+    """The name of the instruction at this offset, or so many after it."""
+    every = instructions(code)
+    place = sum(i.offset <= offset for i in every) - 1 + later
+    return every[min(place, len(every) - 1)].opname
+
+
+def is_answer(frame: FrameType) -> bool:
+    """Is this call returning a value to a caller that looks at it?"""
+    caller = frame.f_back
+    return (
+        caller is not None
+        and frame.f_code.co_name.isidentifier()
+        and not frame.f_code.co_name.startswith("__")
+        and operation(frame.f_code, frame.f_lasti, 0).startswith("RETURN")
+        and operation(caller.f_code, caller.f_lasti, 1) != "POP_TOP"
+    )
+
+
+def variables(frame: FrameType) -> Iterator[tuple[str, Any]]:
+    """What this code can name, with the attributes of the learner's own objects."""
+    names, found = frame.f_code.co_names, frame.f_globals
+    scope = {name: found[name] for name in names if name in found}
+    scope.update(frame.f_locals)
+    for name, value in scope.items():
+        owner = value if type(value) is type else type(value)
+        if owner.__module__ == "__main__":
+            yield from getattr(value, "__dict__", {}).items()
+        else:
+            yield name, value
+
+
+def could_be_board(value: Any) -> bool:
+    if type(value) is tuple:
+        return not value or type(value[0]) is tuple
+    return type(value).__name__ in KINDS
+
+
+def copied(value: Any) -> Any:
+    if type(value) is list:
+        return [row[:] if type(row) is list else row for row in value]
+    return value if type(value) in (int, tuple) else value.copy()
+
+
+def spelt(value: Any) -> Any:
+    """A list stays a list. A set, a dict and a mask of bits become pairs."""
+    if type(value) is int:
+        value = {bit for bit in range(value.bit_length()) if value >> bit & 1}
+    if type(value) in (set, frozenset):
+        value = dict.fromkeys(value, True)
+    return {"pairs": list(value.items())} if isinstance(value, dict) else value
+
+
+def as_square(thing: Any) -> Any:
+    if type(thing) is complex:
+        return [int(thing.real), int(thing.imag)]
+    fields = list(getattr(thing, "__dict__", {}).values())[:2]
+    return [field if type(field) is int else None for field in fields]
+
+
+class Watcher:
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.work = 0
+        # The code and the current line of each waiting call.
+        self.calls: list[tuple[CodeType, int]] = []
+        self.deepest_change = 0
+        self.values: dict[str, Any] = {}
+        self.copies: dict[str, Any] = {}
+        self.changes: Counter[str] = Counter()
+        self.dropped = {"__builtins__", "__annotations__"}
+        self.encode = json.JSONEncoder(default=as_square, allow_nan=False).encode
+
+    def report(self, kind: str, depth: int, *more: Any) -> None:
+        code, line = self.calls[depth - 1] if depth else (None, 0)
+        line = line if code and code.co_filename == self.path else 0
+        text = self.encode([kind, self.work, line, depth, *more])
+        self.work += len(text) // 20
+        os.write(2, f"@watched {text}\n".encode())
+
+    def depth_of_change(self) -> int:
+        """What a helper such as `mark` does is put down to the line that called it."""
+        codes = [code for code, _ in self.calls]
+        while len(codes) > 1 and not has_loop(codes[-1]) and codes.count(codes[-1]) == 1:
+            codes.pop()
+        self.deepest_change = len(codes)
+        return len(codes)
+
+    def look(self, frame: FrameType) -> None:
+        for name, value in variables(frame):
+            if name not in self.dropped and could_be_board(value):
+                self.values[name] = value
+        for name, value in list(self.values.items()):
+            try:
+                self.compare(name, value)
+            except (TypeError, ValueError):
+                del self.values[name]
+                self.dropped.add(name)
+                self.report("holds", 0, name, None)
+
+    def compare(self, name: str, value: Any) -> None:
+        if type(value).__name__ in LIKE_LISTS:
+            value = value.tolist() if hasattr(value, "tolist") else list(value)
+        old = self.copies.get(name)
+        if value == old:
+            return
+        is_int = type(value) is int
+        if (value.bit_length() if is_int else len(value)) > MOST_ENTRIES:
+            raise ValueError("too large for a board")
+        self.changes[name] += 1
+        is_early = is_int and type(old) is int and self.changes[name] <= 4
+        if is_early and bin(value ^ old).count("1") > 1:
+            raise ValueError("a mask begins by changing one bit at a time")
+        self.copies[name] = copied(value)
+        self.report("holds", self.depth_of_change(), name, spelt(value))
+
+    def leave(self, frame: FrameType, result: Any) -> None:
+        code, depth = frame.f_code, len(self.calls)
+        is_recursive = depth > 1 and self.calls[-2][0] is code
+        has_changed = depth <= self.deepest_change
+        if (has_changed or is_recursive) and not code.co_flags & GENERATOR:
+            gives_none = result is None and is_answer(frame)
+            if has_changed or gives_none:
+                self.report("returns", depth, code.co_name if gives_none else None)
+        self.deepest_change = min(self.deepest_change, depth - 1)
+        self.calls.pop()
+
+    def trace(self, frame: FrameType, event: str, result: Any) -> Any:
+        code = frame.f_code
+        if event == "call":
+            is_own = os.path.dirname(code.co_filename) == os.path.dirname(self.path)
+            if not is_own or code.co_name[0] == "<" and code.co_name != "<module>":
+                return None
+        self.look(frame)
+        if event == "call":
+            self.calls.append((code, frame.f_lineno))
+        elif event == "return":
+            self.leave(frame, result)
+        elif event == "line":
+            self.calls[-1] = (code, frame.f_lineno)
+            self.work += 1
+            if self.work > MOST_WORK:
+                self.report("stops", len(self.calls))
+                os._exit(0)
+        return self.trace
+
+
+def main() -> None:
+    sys.argv = sys.argv[1:]
+    path = os.path.abspath(sys.argv[0])
+    sys.path.insert(0, os.path.dirname(path))
+    watcher = Watcher(path)
+    threading.settrace(watcher.trace)
+    sys.settrace(watcher.trace)
+    try:
+        runpy.run_path(path, run_name="__main__")
+    finally:
+        # Python stops tracing at an error in here, such as a lack of stack.
+        if sys.gettrace() is None:
+            watcher.report("stops", 0)
+
+
+main()

@@ -1,0 +1,60 @@
+//! A twin of a learner's program that reports what it does to its board. Python
+//! runs under a script. In a starter of another language, a copy is built whose
+//! given `mark` and `unmark` report, so the learner's file holds no machinery.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
+use tempfile::TempDir;
+
+use super::build::{build, text_of, workshop};
+use super::{Built, Language, Program};
+
+pub enum Watching {
+    /// A script for the interpreter, which is given the program to run.
+    Script(&'static str),
+    /// Gives the text of the copy, if the text at this path is a starter's.
+    Copy(fn(&Path, String) -> Option<String>),
+    Never,
+}
+
+pub struct Twin {
+    pub words: Vec<OsString>,
+    _built_in: Option<TempDir>,
+}
+
+impl Program {
+    pub(super) fn make_twin(&self) -> Option<Twin> {
+        let main = self.main.as_ref()?;
+        let language = Language::of(main)?;
+        match language.watching {
+            Watching::Script(script) => {
+                let mut words = self.words.clone();
+                words.splice(1..1, ["-c".into(), script.into()]);
+                Some(Twin { words, _built_in: None })
+            }
+            Watching::Copy(reporting) => {
+                let text = reporting(main, text_of(main))?;
+                let folder = workshop().ok()?;
+                let copy = [folder.path().join(main.file_name()?)];
+                fs::write(&copy[0], text).ok()?;
+                match build(&copy[0], &copy, language, folder, "").ok()? {
+                    Built::Program(Program { words, folder, .. }) => {
+                        Some(Twin { words, _built_in: folder })
+                    }
+                    Built::Failed(_) => None,
+                }
+            }
+            Watching::Never => None,
+        }
+    }
+}
+
+/// `None` unless every one of the old pieces is there.
+pub fn replaced(text: String, changes: &[(&str, &str)]) -> Option<String> {
+    changes.iter().try_fold(text, |text, (old, new)| {
+        text.contains(old)
+            .then(|| text.replace(old, &new.replace("OLD", old)))
+    })
+}

@@ -1,0 +1,261 @@
+//! Turns the values of a variable into marks and unmarks. A variable is believed
+//! only if it begins as a walk, and only while it changes a step at a time.
+
+use super::layout::{Cell, Cells, Layout};
+use super::reports::Snapshot;
+use crate::judge::Case;
+use crate::judge::trace::{Change, Site, Step, Trace};
+use crate::lessons::board::Square;
+use crate::lessons::destinations::is_jump;
+
+/// The variable as a board, and as a path, where it can be read so.
+pub fn traces(case: &Case, name: &str, values: &[Snapshot]) -> Vec<Trace> {
+    let best = |is_path| {
+        let mut doubtful = None;
+        for layout in Layout::all(is_path) {
+            let Some(trace) = read(case, layout, values) else { continue };
+            let is_on_board =
+                trace.steps.iter().all(|s| case.size.contains(s.square));
+            if is_on_board
+                && (case.is_start_free
+                    || trace.steps[0].square == case.start)
+            {
+                return Some(trace);
+            } else if layout.is_plain() {
+                doubtful = Some(trace);
+            }
+        }
+        doubtful
+    };
+    let all = [false, true].into_iter().filter_map(best);
+    all.map(|trace| Trace { name: name.into(), ..trace }).collect()
+}
+
+fn read(case: &Case, layout: Layout, values: &[Snapshot]) -> Option<Trace> {
+    let (mut reader, mut before) = (None::<Reader>, Cells::new());
+    let mut blanks_tried = Vec::new();
+    for (place, Snapshot { site, value }) in values.iter().enumerate() {
+        let cells = layout.cells(case.size, value, &before);
+        if let Some(now) = &mut reader {
+            let is_read = cells
+                .as_ref()
+                .is_some_and(|cells| now.take(&before, cells, *site));
+            if now.is_believed() && !is_read {
+                now.trace.is_lost = true;
+                break;
+            } else if !is_read || !now.may_be_a_walk() {
+                reader = None;
+            }
+        }
+        let Some(cells) = cells else { break };
+        // A board may be filled with one blank, and then with another.
+        let is_settled = reader.as_ref().is_some_and(Reader::is_believed);
+        let empty =
+            (!is_settled).then(|| emptied(case, &cells, place == 0));
+        if let Some((blank, empty)) = empty.flatten() {
+            if !blanks_tried.contains(&blank) {
+                blanks_tried.push(blank);
+                let mut fresh =
+                    Reader::new(case, layout, blank, empty.clone());
+                fresh.take(&empty, &cells, *site);
+                fresh.was_seen_empty = empty == cells;
+                reader = Some(fresh);
+            }
+        }
+        before = cells;
+    }
+    reader?.finish()
+}
+
+/// If all squares hold the same, that blank and the empty board. A variable may
+/// be born with one square marked.
+fn emptied(
+    case: &Case,
+    cells: &Cells,
+    is_new: bool,
+) -> Option<(Option<Cell>, Cells)> {
+    let keys = || case.size.squares().map(|at| (at.row, at.col));
+    keys().take(2).find_map(|sample| {
+        let blank = cells.get(&sample).copied();
+        let odd: Vec<_> = keys()
+            .filter(|at| cells.get(at).copied() != blank)
+            .take(2)
+            .collect();
+        if odd.len() > usize::from(is_new) {
+            return None;
+        }
+        let mut empty = cells.clone();
+        for at in odd {
+            match blank {
+                Some(blank) => empty.insert(at, blank),
+                None => empty.remove(&at),
+            };
+        }
+        Some((blank, empty))
+    })
+}
+
+struct Reader<'a> {
+    case: &'a Case,
+    layout: Layout,
+    blank: Option<Cell>,
+    empty: Cells,
+    was_seen_empty: bool,
+    /// In the order in which they were marked.
+    marked: Vec<Square>,
+    trace: Trace,
+}
+
+impl Reader<'_> {
+    fn new(
+        case: &Case,
+        layout: Layout,
+        blank: Option<Cell>,
+        empty: Cells,
+    ) -> Reader<'_> {
+        let trace = Trace {
+            zero_is_blank: blank == Some(Cell::Number(0)),
+            ..Trace::default()
+        };
+        Reader {
+            case,
+            layout,
+            blank,
+            empty,
+            was_seen_empty: false,
+            marked: Vec::new(),
+            trace,
+        }
+    }
+
+    /// False if the change is more than going back, and then one mark.
+    fn take(&mut self, before: &Cells, now: &Cells, site: Site) -> bool {
+        let gone = before.keys().filter(|at| !now.contains_key(at));
+        let (mut freed, mut marks) = (Vec::new(), Vec::new());
+        for at in now
+            .keys()
+            .filter(|at| before.get(at) != now.get(at))
+            .chain(gone)
+        {
+            let square = Square { row: at.0, col: at.1 };
+            match now.get(at) {
+                cell if cell == self.empty.get(at) => freed.push(square),
+                Some(&Cell::Number(number)) => {
+                    marks.push((square, Some(number)))
+                }
+                _ => marks.push((square, None)),
+            }
+        }
+        if self.is_a_whole_column(&marks) {
+            let square = self.case.start;
+            self.trace.steps.push(Step {
+                square,
+                change: Change::Column,
+                site,
+            });
+            return true;
+        }
+        if !freed.is_empty() && freed.len() + marks.len() > 1 {
+            freed.extend(
+                marks
+                    .iter()
+                    .map(|mark| mark.0)
+                    .filter(|at| self.marked.contains(at)),
+            );
+            let latest: Vec<_> = self
+                .marked
+                .iter()
+                .rev()
+                .take(freed.len())
+                .copied()
+                .collect();
+            if !freed.iter().all(|at| latest.contains(at)) {
+                return false;
+            }
+            freed = latest;
+        }
+        if marks.len() > 1 {
+            return false;
+        }
+        for square in freed {
+            self.marked.retain(|&at| at != square);
+            self.trace.steps.push(Step {
+                square,
+                change: Change::Unmark,
+                site,
+            });
+        }
+        for (square, number) in marks {
+            self.marked.retain(|&at| at != square);
+            self.marked.push(square);
+            self.trace.steps.push(Step {
+                square,
+                change: Change::Mark(number),
+                site,
+            });
+        }
+        true
+    }
+
+    fn is_a_whole_column(&self, marks: &[(Square, Option<i64>)]) -> bool {
+        let Case { size, start, .. } = self.case;
+        self.trace.steps.is_empty()
+            && self.layout.is_plain()
+            && self.blank.is_some()
+            && marks.len() >= size.rows.max(2) as usize
+            && marks
+                .iter()
+                .all(|&(at, n)| (at.col, n) == (start.col, marks[0].1))
+    }
+
+    /// The squares that are marked before any is unmarked, up to three.
+    fn opening(&self) -> Vec<Square> {
+        let first = self.trace.steps.iter().take(3);
+        first
+            .take_while(|step| step.change != Change::Unmark)
+            .map(|step| step.square)
+            .collect()
+    }
+
+    fn is_believed(&self) -> bool {
+        match self.opening()[..] {
+            [_, ..] if self.trace.steps[0].change == Change::Column => true,
+            [a, b, ..] if a == self.case.start => {
+                // A loop that fills a board goes to the square next door.
+                let distance =
+                    (a.row - b.row).abs() + (a.col - b.col).abs();
+                is_jump(a, b) || self.was_seen_empty && distance > 1
+            }
+            [a, b, c] => is_jump(a, b) && is_jump(b, c) && a != c,
+            _ => false,
+        }
+    }
+
+    fn may_be_a_walk(&self) -> bool {
+        self.is_believed() || self.trace.steps.len() < 3
+    }
+
+    fn finish(self) -> Option<Trace> {
+        let start = self.case.start;
+        let steps = &self.trace.steps;
+        let goes_nowhere = self.was_seen_empty
+            && (self.layout.is_path || self.blank.is_some())
+            && self.opening() == [start]
+            && steps.iter().all(|step| step.square == start);
+        if !self.is_believed() && !goes_nowhere {
+            return None;
+        }
+        let mut trace = self.trace;
+        let first = trace.steps[0];
+        if !self.case.is_start_free && is_jump(start, first.square) {
+            let site = Site { line: None, ..first.site };
+            trace.steps.insert(
+                0,
+                Step { square: start, change: Change::Mark(None), site },
+            );
+            trace.is_start_assumed = true;
+        }
+        trace.tidy();
+        Some(trace)
+    }
+}

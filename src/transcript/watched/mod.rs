@@ -1,0 +1,140 @@
+//! Looks at the run behind a failure. That explains a verdict, and never makes
+//! or changes one.
+
+mod layout;
+mod marks;
+mod reports;
+
+use super::{Ran, Source, outcome};
+use crate::judge::causes::{Diagnosis, Mistake, Observed};
+use crate::judge::outcome::Outcome;
+use crate::judge::trace::{End, Recording, Seen};
+use crate::judge::{Case, Finding, Judged, Kind, Rule};
+use crate::page::Block;
+use reports::Reports;
+
+/// If so many cases show nothing, another is not worth the wait.
+pub const MOST_CASES: usize = 3;
+const MOST_SQUARES: usize = 900;
+
+/// Runs the program's reporting twin, if it has one.
+pub type Watch<'w, 'a> = &'w dyn Fn(&Case) -> Option<Ran<'a>>;
+
+/// `ran` is the run that `judged` is the outcome of.
+pub fn see(
+    rule: Rule,
+    judged: &Outcome,
+    ran: &Ran,
+    watch: Watch,
+) -> Option<Seen> {
+    let case = judged.case;
+    if !rule.method.moves_a_knight() || case.size.area() > MOST_SQUARES {
+        return None;
+    }
+    let by_twin = watch(&case).and_then(|again| {
+        let recording = recording(&case, Reports::of_twin(&again))?;
+        // A program that chooses at random may have done otherwise this time.
+        let is_new =
+            recording.end == End::Whole && again.stdout != ran.stdout;
+        let anew = is_new.then(|| outcome(rule, case, &again));
+        Some(Seen::of(rule, anew.as_ref().unwrap_or(judged), recording))
+    });
+    by_twin.or_else(|| {
+        let printed = |stream: &String| {
+            recording(&case, Reports::of_printed(ran, stream, case.size))
+        };
+        let recording =
+            printed(&ran.stderr).or_else(|| printed(&ran.stdout))?;
+        Some(Seen::of(rule, judged, recording))
+    })
+}
+
+fn recording(case: &Case, reports: Reports) -> Option<Recording> {
+    let Reports { variables, returns, end } = reports;
+    let traces: Vec<_> = (variables.iter())
+        .flat_map(|(name, values)| marks::traces(case, name, values))
+        .collect();
+    (!traces.is_empty()).then_some(Recording { traces, returns, end })
+}
+
+/// Watches the smallest failures, until one shows a wrong step with one cause.
+pub fn explain(
+    rule: Rule,
+    outcomes: &mut [Outcome],
+    failures: &[(usize, Ran)],
+    is_possible: &dyn Fn(Mistake) -> bool,
+    watch: Watch,
+) {
+    let mut best: Option<(usize, &Ran, Seen)> = None;
+    for (place, ran) in failures {
+        let Some(mut seen) = see(rule, &outcomes[*place], ran, watch)
+        else {
+            continue;
+        };
+        seen.suspects.retain(|&mistake| is_possible(mistake));
+        let was_long = seen.end != End::Whole;
+        match &mut best {
+            Some((.., kept)) if kept.wrong.is_some() => {
+                if kept
+                    .suspects
+                    .iter()
+                    .any(|one| seen.suspects.contains(one))
+                {
+                    kept.suspects.retain(|one| seen.suspects.contains(one));
+                }
+            }
+            Some(_) if seen.wrong.is_none() => {}
+            _ => best = Some((*place, ran, seen)),
+        }
+        let is_sure =
+            |seen: &Seen| seen.wrong.is_some() && seen.suspects.len() < 2;
+        if was_long || best.as_ref().is_some_and(|best| is_sure(&best.2)) {
+            break;
+        }
+    }
+    let Some((place, ran, seen)) = best else {
+        let (place, ran) = &failures[0];
+        let Judged { findings, observed, .. } =
+            &mut outcomes[*place].judged;
+        let is_explained = findings[0].diagnosis.cause().is_some()
+            || matches!(observed, Observed::Nothing)
+                && findings[0].kind != Kind::TooMuchOutput;
+        if rule.method.backtracks() && !is_explained {
+            findings.push(how_to_be_watched(ran.source));
+        }
+        return;
+    };
+    let from_output = outcomes[place].judged.findings[0].diagnosis.clone();
+    let diagnosis = match from_output.cause() {
+        Some(cause) if cause.is_in_the_input() => return,
+        Some(cause) if seen.suspects.contains(&cause) => from_output,
+        // A crash that follows a wrong step is its effect, and no cause.
+        Some(cause) if seen.wrong.is_some() && cause.is_a_crash() => {
+            Diagnosis::among(&seen.suspects)
+        }
+        _ if seen.suspects.is_empty() => from_output,
+        _ => Diagnosis::among(&seen.suspects),
+    };
+    for fault in outcomes.iter_mut().filter_map(|o| o.judged.first_fault())
+    {
+        fault.diagnosis = diagnosis.clone();
+    }
+    outcomes[place].take_in(
+        seen,
+        ran.source.map(|source| &*source.text),
+        &ran.replay,
+    );
+}
+
+/// How a program can show its search by itself.
+pub fn how_to_be_watched(source: Option<&Source>) -> Finding {
+    let advice = "No marks on a board could be seen. To have the program watched, print its \
+        board of visit numbers after each mark, a row a line, and try again.";
+    let mut note = Finding::note(Kind::NotWatched, advice);
+    let line =
+        source.map(|source| source.prints_board.lines().map(String::from));
+    note.shown.extend(line.map(|line| {
+        Block::Quote("With your own names, this does it:", line.collect())
+    }));
+    note
+}

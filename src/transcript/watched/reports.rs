@@ -1,0 +1,108 @@
+//! What a watched program says of its variables, or else the boards that it
+//! prints by itself.
+//!
+//! A report is a line of standard error: `@watched [KIND, TIME, LINE, DEPTH, ...]`.
+//! After `"holds"` come a name and a value. After `"returns"` comes the name of
+//! a function, if it gave `None` for an answer. `"stops"` is the watcher's limit.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value;
+
+use crate::judge::trace::{End, Return, Site};
+use crate::lessons::board::Size;
+use crate::transcript::{Ending, Ran, Source};
+
+const MOST_PRINTED: usize = 10_000;
+
+/// One variable at one moment.
+pub struct Snapshot {
+    pub site: Site,
+    pub value: Value,
+}
+
+pub struct Reports {
+    /// Printed boards go under the empty name.
+    pub variables: BTreeMap<String, Vec<Snapshot>>,
+    pub returns: Vec<Return>,
+    pub end: End,
+}
+
+impl Reports {
+    fn new(ran: &Ran) -> Reports {
+        let end = match ran.ending {
+            Ending::Exited(..) => End::Whole,
+            _ => End::Killed,
+        };
+        Reports { variables: BTreeMap::new(), returns: Vec::new(), end }
+    }
+
+    pub fn of_twin(ran: &Ran) -> Reports {
+        let mut reports = Reports::new(ran);
+        let given_from = ran.source.map_or(usize::MAX, Source::given_from);
+        for text in ran.stderr.split("@watched ").skip(1) {
+            let line = text.lines().next().unwrap_or_default();
+            let mut report: Vec<Value> =
+                serde_json::from_str(line).unwrap_or_default();
+            report.resize(6, Value::Null);
+            let number =
+                |at: usize| report[at].as_u64().unwrap_or(0) as usize;
+            let site = Site {
+                time: number(1),
+                line: Some(number(2))
+                    .filter(|n| (1..given_from).contains(n)),
+                depth: number(3),
+            };
+            let (name, value) =
+                (report[4].as_str().map(String::from), report[5].take());
+            match (report[0].as_str(), name) {
+                (Some("holds"), Some(name)) => {
+                    let all = reports.variables.entry(name).or_default();
+                    all.push(Snapshot { site, value });
+                }
+                (Some("returns"), gives_none) => {
+                    reports.returns.push(Return { site, gives_none })
+                }
+                (Some("stops"), _) => reports.end = End::Limit(site),
+                _ => {}
+            }
+        }
+        reports
+    }
+
+    /// Each run of lines with a cell for every column is cut into boards.
+    pub fn of_printed(ran: &Ran, stream: &str, size: Size) -> Reports {
+        let mut reports = Reports::new(ran);
+        let (mut boards, mut rows) = (Vec::new(), Vec::new());
+        for line in stream.lines().filter(|line| !is_a_rule(line)) {
+            match cells(line).filter(|row| row.len() == size.cols as usize)
+            {
+                Some(row) => rows.push(Value::Array(row)),
+                None => rows.clear(),
+            }
+            let site = Site { time: boards.len(), line: None, depth: 0 };
+            if boards.len() == MOST_PRINTED {
+                reports.end = End::Limit(site);
+                break;
+            } else if rows.len() == size.rows as usize {
+                let value = std::mem::take(&mut rows).into();
+                boards.push(Snapshot { site, value });
+            }
+        }
+        reports.variables.insert(String::new(), boards);
+        reports
+    }
+}
+
+fn is_a_rule(line: &str) -> bool {
+    line.contains("---") && !line.contains(char::is_alphanumeric)
+}
+
+fn cells(line: &str) -> Option<Vec<Value>> {
+    let words = line.split([' ', '\t', ',', '|', '[', ']']);
+    let cell = |word: &str| match word {
+        "." | "_" | "-" => Some(word.into()),
+        _ => word.parse::<i64>().ok().map(Value::from),
+    };
+    words.filter(|word| !word.is_empty()).map(cell).collect()
+}
