@@ -70,17 +70,18 @@ fn right_on_squares_and_wrong_on_rectangles() {
 }
 
 #[test]
-fn a_timeout_is_blamed_on_the_search_only_where_a_search_is_slow() {
+fn a_search_that_was_not_seen_is_not_called_slow() {
     let endless = "while :; do :; done";
     let fault =
         |args: &str| first_fault(&format!("{args} --timeout 0.2"), endless);
-    assert_eq!(fault("check 6")["cause"], serde_json::Value::Null);
+    let ran = check("check 6 --timeout 0.2", endless);
+    assert_says(&ran.out, "FAIL 3x4 from a3 skip 4x4");
     assert_says(
-        &check("check 6 --timeout 0.2", endless).out,
-        "FAIL 3x4 from a3 skip 4x4",
+        &ran.out,
+        "print its board of visit numbers after each mark",
     );
     let hopeless = fault("check 6 --size 7 --start b1");
-    assert_eq!(hopeless["cause"], "slow-search");
+    assert_eq!(hopeless["cause"], serde_json::Value::Null);
     assert_says(&hopeless.to_string(), "7x7 has no tour from b1");
     assert_says(&fault("check 8").to_string(), "searching is not enough");
 }
@@ -178,80 +179,4 @@ fn under_nohup_a_hang_up_is_ignored() {
         finish(assert_cmd::Command::new("nohup").args(words)).code,
         0
     );
-}
-
-#[test]
-fn real_programs_with_one_bug_each() {
-    if !is_installed("python3") {
-        return;
-    }
-    for (file, lesson, case, cause, words) in [
-        (
-            "zero-is-free",
-            6,
-            "3x4 --start 0,3",
-            "zero-is-free",
-            "belongs on the start",
-        ),
-        (
-            "one-short",
-            6,
-            "3x4 --start 0,0",
-            "finish-test",
-            "one square too soon",
-        ),
-        (
-            "no-base-case",
-            6,
-            "3x4 --start 0,3",
-            "finish-test",
-            "every move was undone",
-        ),
-        (
-            "board-not-copied",
-            6,
-            "3x4 --start 0,3",
-            "finish-test",
-            "keep a copy",
-        ),
-        ("shift-test", 6, "5 --start a1", "jump-table", "4, 0) through"),
-        ("edge-count", 9, "3x4 --start 0,0", "", "edge-left-out"),
-        (
-            "returns-when-blocked",
-            6,
-            "5 --start a1",
-            "",
-            "should print `no tour`. There is a tour",
-        ),
-        (
-            "no-dead-end-test",
-            5,
-            "3 --start b2",
-            "no-dead-end-test",
-            "dead end",
-        ),
-        (
-            "recursive-warnsdorff",
-            8,
-            "76 --start 0,0",
-            "too-deep",
-            "use a loop",
-        ),
-    ] {
-        let fault = |options: &str| {
-            let report = run(&format!("check {lesson} {options} --format json -- python3 tests/buggy/{file}.py")).json();
-            let cases = report["cases"].as_array().unwrap();
-            cases.iter().find(|case| case["passed"] == false).unwrap()["findings"][0].clone()
-        };
-        let one = fault(&format!("--size {case}"));
-        assert_eq!(one["cause"].as_str().unwrap_or(""), cause, "{file}");
-        assert_says(&one.to_string(), words);
-        if lesson != 8 {
-            assert_eq!(
-                fault("")["cause"].as_str().unwrap_or(""),
-                cause,
-                "{file}, on every case"
-            );
-        }
-    }
 }

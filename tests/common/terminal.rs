@@ -19,7 +19,7 @@ pub const HOME: &str = "\x1b[H";
 pub const END: &str = "\x1b[F";
 
 pub struct Terminal {
-    model: vt100::Parser,
+    pub model: vt100::Parser,
     pub child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,

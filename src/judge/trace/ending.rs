@@ -29,7 +29,14 @@ impl Inquiry<'_> {
 
     /// Its answer says that nothing is left to try.
     pub(super) fn has_given_up(&self) -> bool {
-        self.count().is_some() || self.outcome.judged.observed.is_blank()
+        let observed = &self.outcome.judged.observed;
+        observed.is_blank()
+            || matches!(
+                observed,
+                Observed::Answer(
+                    Answer::Count(_) | Answer::TourAndNoTour { .. }
+                )
+            )
     }
 
     fn was_stopped(&self) -> bool {

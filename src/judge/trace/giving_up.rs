@@ -83,6 +83,17 @@ impl Inquiry<'_> {
             .and_then(|_| self.return_from(last.site.depth, last));
         let square = self.name(last.square);
         let (line, words, suspects): (_, _, &[Mistake]) = match returned {
+            _ if walk.len() == self.case.size.area()
+                && self.followed.tours.is_empty() =>
+            {
+                (
+                    returned.map_or(last.site.line, |one| one.site.line),
+                    format!(
+                        "The search ends on {square}, which fills the board, but is no jump from the start. Another walk would close."
+                    ),
+                    &[],
+                )
+            }
             Some(one) => (
                 one.site.line,
                 format!(

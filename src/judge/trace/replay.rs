@@ -119,13 +119,21 @@ impl Replay for Rerun {
             let visit = mark.number().unwrap_or(place as i64 + 1);
             format!("{visit:3}  {:5} {line}", name(size, mark.square))
         };
-        let calls = self.walk.iter().enumerate().rev().map(call).collect();
+        // The picture of a wrong unmark has the square still on it.
+        let is_before = self
+            .wrong()
+            .and(self.step())
+            .is_some_and(|step| !step.is_mark());
+        let walk =
+            self.seen.trace.walk_after(if is_before { self.at } else { 0 });
+        let walk = if is_before { &walk } else { &self.walk };
+        let calls = walk.iter().enumerate().rev().map(call).collect();
         Scene {
             line: line.map(|line| line - 1),
             stack: Some(Stack {
                 heading: "The stack",
                 calls,
-                depth: self.walk.len(),
+                depth: walk.len(),
             }),
             ..Scene::new(diagram, self.words())
         }

@@ -38,8 +38,13 @@ impl Layout {
         })
     }
 
+    /// By row and column, or by x and y, from 0 at the top left.
+    pub fn is_usual(self) -> bool {
+        self.shift == 0 && !self.is_flipped
+    }
+
     pub fn is_plain(self) -> bool {
-        self.shift == 0 && !self.is_turned && !self.is_flipped
+        self.is_usual() && !self.is_turned
     }
 
     fn pair(self, size: Size, a: i32, b: i32) -> (i32, i32) {

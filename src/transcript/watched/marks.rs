@@ -11,21 +11,23 @@ use crate::lessons::destinations::is_jump;
 /// The variable as a board, and as a path, where it can be read so.
 pub fn traces(case: &Case, name: &str, values: &[Snapshot]) -> Vec<Trace> {
     let best = |is_path| {
-        let mut doubtful = None;
+        let (mut elsewhere, mut straying) = (None, None);
         for layout in Layout::all(is_path) {
             let Some(trace) = read(case, layout, values) else { continue };
             let is_on_board =
                 trace.steps.iter().all(|s| case.size.contains(s.square));
-            if is_on_board
-                && (case.is_start_free
-                    || trace.steps[0].square == case.start)
-            {
-                return Some(trace);
-            } else if layout.is_plain() {
-                doubtful = Some(trace);
+            let is_from_start =
+                case.is_start_free || trace.steps[0].square == case.start;
+            match (is_on_board, is_from_start) {
+                (true, true) => return Some(trace),
+                (true, false) if layout.is_usual() => {
+                    elsewhere = elsewhere.or(Some(trace))
+                }
+                (false, _) if layout.is_plain() => straying = Some(trace),
+                _ => {}
             }
         }
-        doubtful
+        elsewhere.or(straying)
     };
     let all = [false, true].into_iter().filter_map(best);
     all.map(|trace| Trace { name: name.into(), ..trace }).collect()

@@ -94,20 +94,21 @@ pub fn explain(
     }
     let Some((place, ran, seen)) = best else {
         let (place, ran) = &failures[0];
+        let has_moves = outcomes[*place].case.size.area() > 1;
         let Judged { findings, observed, .. } =
             &mut outcomes[*place].judged;
         let is_explained = findings[0].diagnosis.cause().is_some()
             || matches!(observed, Observed::Nothing)
                 && findings[0].kind != Kind::TooMuchOutput;
-        if rule.method.backtracks() && !is_explained {
+        if rule.method.backtracks() && has_moves && !is_explained {
             findings.push(how_to_be_watched(ran.source));
         }
         return;
     };
     let from_output = outcomes[place].judged.findings[0].diagnosis.clone();
     let diagnosis = match from_output.cause() {
-        Some(cause) if cause.is_in_the_input() => return,
         Some(cause) if seen.suspects.contains(&cause) => from_output,
+        Some(cause) if cause.is_in_the_input() => return,
         // A crash that follows a wrong step is its effect, and no cause.
         Some(cause) if seen.wrong.is_some() && cause.is_a_crash() => {
             Diagnosis::among(&seen.suspects)

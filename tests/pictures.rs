@@ -1,12 +1,10 @@
-//! The README's picture is the program's real output, redrawn as SVG.
-//! To renew it: `RENEW_PICTURE=1 cargo test --test readme_picture`.
+//! The docs' pictures are the program's real output, redrawn as SVG.
+//! To renew them: `RENEW_PICTURE=1 cargo test --test pictures`.
 
 mod common;
 
 use vt100::{Cell, Color};
 
-const PICTURE: &str =
-    concat!(env!("CARGO_MANIFEST_DIR"), "/docs/lesson-5.svg");
 const COLUMNS: u16 = 80;
 const CELL_WIDTH: usize = 9;
 const CELL_HEIGHT: usize = 20;
@@ -20,20 +18,50 @@ fn the_picture_shows_what_lesson_5_prints() {
         .collect();
     let mut terminal = common::screen_model(lines.len() as u16, COLUMNS);
     terminal.process(lines.join("\r\n").as_bytes());
-    let svg = draw(terminal.screen());
+    assert_drawn("docs/lesson-5.svg", terminal.screen());
+}
+
+#[test]
+#[cfg(unix)]
+fn the_picture_shows_what_trace_shows() {
+    if !common::is_installed("python3") {
+        return;
+    }
+    let folder =
+        std::path::Path::new("tests/buggy").canonicalize().unwrap();
+    let args = "trace 6 returns-first-branch.py";
+    let mut terminal = common::terminal::Terminal::open_in(
+        &folder,
+        "xterm-256color",
+        args,
+        24,
+        COLUMNS,
+    );
+    terminal
+        .expect("q: quit")
+        .send("w")
+        .expect("First wrong step")
+        .expect("q: quit");
+    assert_drawn("docs/trace.svg", terminal.model.screen());
+    assert_eq!(terminal.send("q").finish(), 0);
+    assert_eq!(terminal.modes(), [false; 3]);
+}
+
+fn assert_drawn(picture: &str, screen: &vt100::Screen) {
+    let svg = draw(screen);
     if std::env::var_os("RENEW_PICTURE").is_some() {
-        std::fs::write(PICTURE, &svg).unwrap();
+        std::fs::write(picture, &svg).unwrap();
     }
     assert!(
-        std::fs::read_to_string(PICTURE).unwrap() == svg,
-        "out of date"
+        std::fs::read_to_string(picture).unwrap() == svg,
+        "{picture} is out of date"
     );
 }
 
 fn draw(screen: &vt100::Screen) -> String {
     let rows = screen.size().0.get();
     let width = (usize::from(COLUMNS) + 4) * CELL_WIDTH;
-    let height = (usize::from(rows) + 1) * CELL_HEIGHT;
+    let height = (usize::from(rows) + 2) * CELL_HEIGHT;
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' \
          width='{width}' font-family='monospace' font-size='15'>\n\
