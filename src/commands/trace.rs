@@ -7,15 +7,14 @@ use super::Status;
 use super::options::{Challenge, Trial, note_unused};
 use crate::judge::Case;
 use crate::judge::trace::{Rerun, Seen};
-use crate::page::Listing;
+use crate::page::{Listing, Tone};
 use crate::program::build::build_file;
 use crate::program::{Built, Calling, Language, Program};
 use crate::replay::Replay;
 use crate::setup::Edition;
 use crate::terminal::timeline::Timeline;
-use crate::terminal::{Console, player, progress};
+use crate::terminal::{Console, Look, page, player, progress, tell};
 use crate::transcript::{Source, watched};
-use crate::words::unwrapped;
 use crate::workspace::Workspace;
 
 const EXAMPLES: &str = "\
@@ -96,15 +95,16 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     )? {
         Ok(seen) => seen,
         Err(verdict) => {
-            let remedy = watched::how_to_be_watched(None).message;
-            let line =
-                program.source.as_ref().map_or(String::new(), |source| {
-                    format!(
-                        " With your own names: `{}`",
-                        unwrapped(source.prints_board)
-                    )
-                });
-            bail!("{verdict} {remedy}{line}");
+            let remedy =
+                watched::how_to_be_watched(program.source.as_ref());
+            let blocks =
+                [&[Tone::Plain.say("", &verdict)], &remedy.shown[..]]
+                    .concat();
+            Look::PLAIN
+                .paint(&page::blocks(&blocks, Look::PLAIN))
+                .lines()
+                .for_each(tell);
+            bail!(remedy.message);
         }
     };
     let (case, listing) = (seen.case, program.source.as_ref().map(listing));
@@ -142,7 +142,7 @@ fn watch(
             "it reaches a TODO. Put your code in its place."
         );
         let verdict = format!(
-            "it fails on {}. {}",
+            "It fails on {}. {}",
             failure.case, failure.judged.findings[0].message
         );
         return Ok(outcomes
@@ -161,7 +161,7 @@ fn watch(
             return Ok(Ok(seen));
         }
     }
-    Ok(Err("it passes.".into()))
+    Ok(Err("It passes.".into()))
 }
 
 /// C and Java are coloured well enough as Rust.

@@ -79,17 +79,17 @@ impl Inquiry<'_> {
         };
         let walk = self.trace.walk_after(steps);
         let path: Vec<_> = walk.iter().map(|mark| mark.square).collect();
-        let (mark, doing) =
+        let has_ended =
+            steps == self.trace.steps.len() && !self.trace.is_lost;
+        let (mark, line) =
             match breach(&self.case, &path, &Knight::right())? {
                 Breach::Choice(place) => {
-                    (walk[place + 1], "makes that move")
+                    (walk[place + 1], walk[place + 1].site.line)
                 }
                 Breach::StoppedEarly
-                    if steps == self.trace.steps.len()
-                        && !self.trace.is_lost
-                        && self.printed() == Some(path.len()) =>
+                    if has_ended && self.printed() == Some(path.len()) =>
                 {
-                    (*walk.last()?, "makes its last mark")
+                    (*walk.last()?, None)
                 }
                 Breach::StoppedEarly => return None,
             };
@@ -107,9 +107,9 @@ impl Inquiry<'_> {
         let at = self.trace.steps[..steps]
             .iter()
             .rposition(|step| step.square == mark.square)?;
-        let line = mark.site.line;
-        let place = line
-            .map_or(String::new(), |line| format!(" Line {line} {doing}."));
+        let place = line.map_or(String::new(), |line| {
+            format!(" Line {line} makes that move.")
+        });
         let diagram = finding.diagrams.into_iter().next_back()?;
         let wrong = WrongStep {
             at,
@@ -181,14 +181,13 @@ impl Inquiry<'_> {
             .map(|at| (at, self.trace.walk_after(at + 1)))
             .into_iter()
             .find(|(_, walk)| self.printed() == Some(walk.len()))?;
-        if walk.len() == 1 || !self.followed.tours.is_empty() {
+        let is_unwound = walk.len() == 1 && self.trace.steps.len() > 1;
+        if is_unwound || !self.followed.tours.is_empty() {
             return None;
         }
         let (mark, size) = (walk[walk.len() - 1], self.case.size);
         let left = size.area() - walk.len();
-        let returned = self
-            .stride()
-            .and_then(|_| self.return_from(mark.site.depth, &mark));
+        let returned = self.own_return(&mark);
         let line = returned.map_or(mark.site.line, |one| one.site.line);
         let mut words =
             format!("The search stops on {}", self.name(mark.square));
@@ -236,15 +235,19 @@ impl Inquiry<'_> {
         };
         let (printed, tours) =
             (self.count()?, self.followed.tours.len() as u64);
-        if self.recording.end != End::Whole
-            || self.trace.is_lost
-            || !judge(&self.case, tours).is_empty()
-        {
-            return None;
-        }
+        let is_right = self.recording.end == End::Whole
+            && !self.trace.is_lost
+            && judge(&self.case, tours).is_empty();
         let kind = if closed { "closed tour" } else { "tour" };
+        let opening = match is_right {
+            true => "The search is right, and comes to",
+            false if tours > printed => {
+                "While it was watched, the search came to"
+            }
+            false => return None,
+        };
         let remark = format!(
-            "The search is right, and comes to {}, but {} is printed.",
+            "{opening} {}, but {} is printed.",
             counted(tours, kind),
             number(printed)
         );
@@ -314,9 +317,9 @@ impl Inquiry<'_> {
             return None;
         }
         let (remark, suspects) = match self.recording.end {
-            End::Limit(_) if self.was_stopped() && self.first_loss().is_none() => (
-                format!("The first {} were watched, and none is wrong.", counted(self.followed.marks, "mark")),
-                vec![Mistake::SlowSearch],
+            End::Limit(_) if self.first_loss().is_none() => (
+                format!("No wrong step came in its first {}, which is as far as it was watched.", counted(self.followed.marks, "mark")),
+                Vec::from_iter(self.was_stopped().then_some(Mistake::SlowSearch)),
             ),
             End::Whole if self.printed().is_some() && !self.followed.tours.is_empty() => (
                 "The search itself came to a right tour, so look at how that is stored and printed.".into(),

@@ -1,7 +1,7 @@
 //! A search that passes over a jump is wrong only if a tour goes that way.
 
 use super::follow::GiveUp;
-use super::{Account, Inquiry, Step, WrongStep, doer, drawn};
+use super::{Account, End, Inquiry, Step, WrongStep, doer, drawn};
 use crate::judge::causes::{Mistake, blind_knights};
 use crate::judge::model_knight::Knight;
 use crate::lessons::board::{Board, Square};
@@ -29,8 +29,26 @@ impl Inquiry<'_> {
     }
 
     pub(super) fn lost_tour(&self) -> Option<Account> {
-        let (give_up, to) =
-            self.first_loss().filter(|_| self.has_given_up())?;
+        if !self.has_given_up() {
+            return None;
+        }
+        // No pruning passes over the same jump, or the same edge, every time.
+        let habit = || {
+            let first = self
+                .followed
+                .give_ups
+                .first()
+                .filter(|_| self.recording.end != End::Whole)?;
+            (!self.blind_spots().is_empty()).then_some((
+                first,
+                first.untried[0],
+                "",
+            ))
+        };
+        let loss = self
+            .first_loss()
+            .map(|(give_up, to)| (give_up, to, " A tour goes that way."));
+        let (give_up, to, proof) = loss.or_else(habit)?;
         let mut walk = self.trace.walk_after(give_up.at);
         if give_up.at == self.trace.steps.len() {
             if let Some(account) = self.blocked_by_its_marks(&walk) {
@@ -47,12 +65,16 @@ impl Inquiry<'_> {
         let depth = mark.site.depth
             + if is_by_caller { stride.unwrap_or(0) } else { 0 };
         let returned = stride.and_then(|_| self.return_from(depth, &mark));
+        let last_step = &self.trace.steps[self.trace.steps.len() - 1];
+        let returned = returned.or_else(|| {
+            self.own_return(last_step).filter(|_| stride.is_none())
+        });
         let line = returned
             .map(|one| one.site)
             .or(unmark.map(|step| step.site))
             .and_then(|site| site.line);
         let words = format!(
-            "{} gives up on {} without marking {}, which is free and a jump away. A tour goes that way.",
+            "{} gives up on {} without marking {}, which is free and a jump away.{proof}",
             doer(line),
             self.name(mark.square),
             self.name(to)
@@ -113,17 +135,24 @@ impl Inquiry<'_> {
         Some(self.after(steps - 1, line, words, suspects))
     }
 
-    fn why_given_up(&self, length: usize) -> Vec<Mistake> {
-        let (followed, mut suspects) = (&self.followed, Vec::new());
-        // Any model fits a search that has hardly moved.
-        if followed.marks < 4 {
-            return suspects;
-        }
+    /// The knights that overlook just the jumps that it passes over.
+    fn blind_spots(&self) -> Vec<Mistake> {
+        let mut suspects = Vec::new();
         for (mistake, knight) in blind_knights() {
             if !suspects.contains(&mistake) && self.fits(&knight) {
                 suspects.push(mistake);
             }
         }
+        suspects
+    }
+
+    fn why_given_up(&self, length: usize) -> Vec<Mistake> {
+        let followed = &self.followed;
+        // Any model fits a search that has hardly moved.
+        if followed.marks < 4 {
+            return Vec::new();
+        }
+        let mut suspects = self.blind_spots();
         if suspects.is_empty()
             && self.fits(&Knight { jumps: self.table(), ..Knight::right() })
         {

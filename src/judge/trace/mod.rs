@@ -92,6 +92,8 @@ pub struct Seen {
     pub case: Case,
     pub trace: Trace,
     pub end: End,
+    /// What is wrong with its output, if anything is.
+    pub fault: Option<String>,
     pub wrong: Option<WrongStep>,
     /// What can be said of a failure that has no wrong step.
     pub remark: Option<String>,
@@ -126,7 +128,18 @@ impl Seen {
                 .unwrap_or_else(|| inquiry.ending()),
         };
         let (case, trace) = (inquiry.case, inquiry.trace.clone());
-        Seen { case, trace, end: recording.end, wrong, remark, suspects }
+        let mut faults =
+            outcome.judged.findings.iter().filter(|one| one.is_fault);
+        let fault = faults.next().map(|fault| fault.message.clone());
+        Seen {
+            case,
+            trace,
+            end: recording.end,
+            fault,
+            wrong,
+            remark,
+            suspects,
+        }
     }
 }
 

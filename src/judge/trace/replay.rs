@@ -42,8 +42,8 @@ impl Rerun {
             End::Whole => "The program ended.",
             _ => "The program went on, and was not watched further.",
         };
-        let remark = self.seen.remark.as_deref().unwrap_or_default();
-        format!("{end} {remark}").trim_end().into()
+        let more = self.seen.fault.iter().chain(&self.seen.remark);
+        more.fold(end.into(), |all, words| format!("{all} {words}"))
     }
 }
 
@@ -109,7 +109,7 @@ impl Replay for Rerun {
         let line = self.step().and_then(|step| step.site.line);
         let (diagram, line) =
             self.wrong().map_or((diagram, line), |wrong| {
-                (wrong.diagram.clone(), wrong.line)
+                (wrong.diagram.clone(), wrong.line.or(line))
             });
         let call = |(place, mark): (usize, &Step)| {
             let line = mark

@@ -77,6 +77,14 @@ impl Inquiry<'_> {
         })
     }
 
+    /// The return of the call that made this step, if that may be the search's.
+    pub(super) fn own_return(&self, step: &Step) -> Option<&Return> {
+        let may_recurse =
+            self.stride().is_some() || self.opening().len() < 3;
+        self.return_from(step.site.depth, step)
+            .filter(|_| may_recurse && step.site.depth > 1)
+    }
+
     /// Whether a right search with this knight does just what was seen.
     pub(super) fn fits(&self, knight: &Knight) -> bool {
         let has_ended = self.recording.end == End::Whole
@@ -298,7 +306,14 @@ impl Inquiry<'_> {
                 "{it} marks {to} next after {from}. That is the jump {offset}, which no knight makes."
             ),
         };
-        (words, suspects)
+        let may_wrap =
+            suspects.is_empty() && wraps(size, latest.square, now.square);
+        let or = if may_wrap {
+            " A true jump would land there if it wrapped round an edge, as an index of -1 does."
+        } else {
+            ""
+        };
+        (words + or, suspects)
     }
 
     fn wrong_table(&self, odd: Offset) -> Vec<Mistake> {
@@ -327,7 +342,10 @@ impl Inquiry<'_> {
         let fits = [
             (Mistake::SumToThree, is_by_sum),
             (Mistake::JumpTable(Some(odd)), is_table && !is_by_sum),
-            (Mistake::WrapsRound, all_wrap && strays.len() > 1),
+            (
+                Mistake::WrapsRound,
+                all_wrap && (2..self.moves().len()).contains(&strays.len()),
+            ),
         ];
         fits.iter().filter(|one| one.1).map(|one| one.0).collect()
     }

@@ -95,7 +95,7 @@ static void watched(const int *cells, int area) {
     int end = 0;
     for (int n = 0; n < area; n++) end += sprintf(text + end, ",%d", cells[n]);
     watched_time += area;
-    fprintf(stderr, "@watched [\"holds\",%d,%d,0,\"board\",[%s]]\n", watched_time, watched_line, text + 1);
+    fprintf(stderr, "@watched [\"holds\",%d,%d,0,\"*\",[%s]]\n", watched_time, watched_line, text + 1);
     if (watched_time > 200000) fprintf(stderr, "@watched [\"stops\",%d]\n", watched_time), exit(0);
 }
 #define mark(...) (watched_line = __LINE__, mark(__VA_ARGS__))

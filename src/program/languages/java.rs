@@ -81,7 +81,7 @@ class Watched {
     static void report(int[] cells) {
         int line = new Throwable().getStackTrace()[2].getLineNumber();
         time += cells.length;
-        System.err.println("@watched [\"holds\"," + time + "," + line + ",0,\"board\"," + Arrays.toString(cells) + "]");
+        System.err.println("@watched [\"holds\"," + time + "," + line + ",0,\"*\"," + Arrays.toString(cells) + "]");
         if (time > 200000) {
             System.err.println("@watched [\"stops\"," + time + "]");
             System.exit(0);

@@ -44,7 +44,7 @@ fn watched(cells: &[Option<u32>]) {
     let caller = std::panic::Location::caller();
     let line = if caller.file() == file!() { 0 } else { caller.line() };
     let cells: Vec<u32> = cells.iter().map(|cell| cell.unwrap_or(0)).collect();
-    eprintln!("{}", format!("@watched [\"holds\",{time},{line},0,\"board\",{cells:?}]"));
+    eprintln!("{}", format!("@watched [\"holds\",{time},{line},0,\"*\",{cells:?}]"));
     if time > 200000 {
         eprintln!("@watched [\"stops\",{time}]");
         std::process::exit(0);

@@ -33,12 +33,14 @@ def instructions(code: CodeType) -> list[dis.Instruction]:
 
 
 @functools.lru_cache(maxsize=None)
-def has_loop(code: CodeType) -> bool:
+def is_helper(code: CodeType) -> bool:
+    """It has no loop, and does not call itself."""
     jumps = dis.hasjabs + dis.hasjrel
-    return any(
+    parts = [code, *(part for part in code.co_consts if type(part) is CodeType)]
+    return not any(
         one.opname == "FOR_ITER" or one.opcode in jumps and one.argval <= one.offset
         for one in instructions(code)
-    )
+    ) and not any(code.co_name in part.co_names + part.co_freevars for part in parts)
 
 
 @functools.lru_cache(maxsize=None)
@@ -125,7 +127,7 @@ class Watcher:
     def depth_of_change(self) -> int:
         """What a helper such as `mark` does is put down to the line that called it."""
         codes = [code for code, _ in self.calls]
-        while len(codes) > 1 and not has_loop(codes[-1]) and codes.count(codes[-1]) == 1:
+        while len(codes) > 1 and is_helper(codes[-1]) and codes.count(codes[-1]) == 1:
             codes.pop()
         self.deepest_change = len(codes)
         return len(codes)

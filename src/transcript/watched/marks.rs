@@ -2,7 +2,7 @@
 //! only if it begins as a walk, and only while it changes a step at a time.
 
 use super::layout::{Cell, Cells, Layout};
-use super::reports::Snapshot;
+use super::reports::{GIVEN_BOARD, Snapshot};
 use crate::judge::Case;
 use crate::judge::trace::{Change, Site, Step, Trace};
 use crate::lessons::board::Square;
@@ -10,6 +10,9 @@ use crate::lessons::destinations::is_jump;
 
 /// The variable as a board, and as a path, where it can be read so.
 pub fn traces(case: &Case, name: &str, values: &[Snapshot]) -> Vec<Trace> {
+    if name == GIVEN_BOARD {
+        return Vec::from_iter(given_board(case, values));
+    }
     let best = |is_path| {
         let (mut elsewhere, mut straying) = (None, None);
         for layout in Layout::all(is_path) {
@@ -31,6 +34,22 @@ pub fn traces(case: &Case, name: &str, values: &[Snapshot]) -> Vec<Trace> {
     };
     let all = [false, true].into_iter().filter_map(best);
     all.map(|trace| Trace { name: name.into(), ..trace }).collect()
+}
+
+fn given_board(case: &Case, values: &[Snapshot]) -> Option<Trace> {
+    let (layout, zero) = (Layout::all(false).next()?, Cell::Number(0));
+    let mut before: Cells =
+        case.size.squares().map(|at| ((at.row, at.col), zero)).collect();
+    let mut reader = Reader::new(case, layout, Some(zero), before.clone());
+    for Snapshot { site, value } in values {
+        let cells = layout.cells(case.size, value, &before)?;
+        if !reader.take(&before, &cells, *site) {
+            reader.trace.is_lost = true;
+            break;
+        }
+        before = cells;
+    }
+    (!reader.trace.steps.is_empty()).then(|| reader.into_trace())
 }
 
 fn read(case: &Case, layout: Layout, values: &[Snapshot]) -> Option<Trace> {
@@ -226,7 +245,7 @@ impl Reader<'_> {
                 // A loop that fills a board goes to the square next door.
                 let distance =
                     (a.row - b.row).abs() + (a.col - b.col).abs();
-                is_jump(a, b) || self.was_seen_empty && distance > 1
+                is_jump(a, b) || self.was_seen_empty && distance != 1
             }
             [a, b, c] => is_jump(a, b) && is_jump(b, c) && a != c,
             _ => false,
@@ -244,10 +263,11 @@ impl Reader<'_> {
             && (self.layout.is_path || self.blank.is_some())
             && self.opening() == [start]
             && steps.iter().all(|step| step.square == start);
-        if !self.is_believed() && !goes_nowhere {
-            return None;
-        }
-        let mut trace = self.trace;
+        (self.is_believed() || goes_nowhere).then(|| self.into_trace())
+    }
+
+    fn into_trace(self) -> Trace {
+        let (mut trace, start) = (self.trace, self.case.start);
         let first = trace.steps[0];
         if !self.case.is_start_free && is_jump(start, first.square) {
             let site = Site { line: None, ..first.site };
@@ -258,6 +278,6 @@ impl Reader<'_> {
             trace.is_start_assumed = true;
         }
         trace.tidy();
-        Some(trace)
+        trace
     }
 }

@@ -15,6 +15,7 @@ use reports::Reports;
 
 /// If so many cases show nothing, another is not worth the wait.
 pub const MOST_CASES: usize = 3;
+const STEPS_BEFORE_ANOTHER: usize = 1_000;
 const MOST_SQUARES: usize = 900;
 
 /// Runs the program's reporting twin, if it has one.
@@ -66,15 +67,22 @@ pub fn explain(
     watch: Watch,
 ) {
     let mut best: Option<(usize, &Ran, Seen)> = None;
+    let mut steps = 0;
     for (place, ran) in failures {
         let Some(mut seen) = see(rule, &outcomes[*place], ran, watch)
         else {
             continue;
         };
         seen.suspects.retain(|&mistake| is_possible(mistake));
-        let was_long = seen.end != End::Whole;
+        steps += seen.trace.steps.len();
+        let was_long =
+            seen.end != End::Whole || steps > STEPS_BEFORE_ANOTHER;
         match &mut best {
-            Some((.., kept)) if kept.wrong.is_some() => {
+            Some((.., kept))
+                if kept.wrong.is_some()
+                    && (!kept.suspects.is_empty()
+                        || seen.suspects.is_empty()) =>
+            {
                 if kept
                     .suspects
                     .iter()
@@ -86,8 +94,7 @@ pub fn explain(
             Some(_) if seen.wrong.is_none() => {}
             _ => best = Some((*place, ran, seen)),
         }
-        let is_sure =
-            |seen: &Seen| seen.wrong.is_some() && seen.suspects.len() < 2;
+        let is_sure = |seen: &Seen| seen.suspects.len() == 1;
         if was_long || best.as_ref().is_some_and(|best| is_sure(&best.2)) {
             break;
         }
@@ -108,11 +115,14 @@ pub fn explain(
     let from_output = outcomes[place].judged.findings[0].diagnosis.clone();
     let diagnosis = match from_output.cause() {
         Some(cause) if seen.suspects.contains(&cause) => from_output,
-        Some(cause) if cause.is_in_the_input() => return,
+        Some(cause) if cause.is_in_the_input() && seen.wrong.is_some() => {
+            return;
+        }
         // A crash that follows a wrong step is its effect, and no cause.
         Some(cause) if seen.wrong.is_some() && cause.is_a_crash() => {
             Diagnosis::among(&seen.suspects)
         }
+        Some(cause) if cause.is_in_the_input() => from_output,
         _ if seen.suspects.is_empty() => from_output,
         _ => Diagnosis::among(&seen.suspects),
     };
@@ -135,7 +145,10 @@ pub fn how_to_be_watched(source: Option<&Source>) -> Finding {
     let line =
         source.map(|source| source.prints_board.lines().map(String::from));
     note.shown.extend(line.map(|line| {
-        Block::Quote("With your own names, this does it:", line.collect())
+        Block::Quote(
+            "With your own names, this prints a board:",
+            line.collect(),
+        )
     }));
     note
 }

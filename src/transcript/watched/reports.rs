@@ -13,6 +13,8 @@ use crate::judge::trace::{End, Return, Site};
 use crate::lessons::board::Size;
 use crate::transcript::{Ending, Ran, Source};
 
+/// The name of a starter's own board, which needs no guessing.
+pub const GIVEN_BOARD: &str = "*";
 const MOST_PRINTED: usize = 10_000;
 
 /// One variable at one moment.
