@@ -1,11 +1,14 @@
 //! The options that several commands take.
 
+use std::path::{Path, PathBuf};
+
 use anyhow::{Result, ensure};
 
 use crate::course::input::Feed;
 use crate::course::values::{self, Asked};
 use crate::course::{Lesson, Task};
 use crate::program::Calling;
+use crate::program::class::{self, Submission};
 use crate::setup::Edition;
 use crate::terminal::Console;
 use crate::workspace::{Bookmark, Workspace};
@@ -144,11 +147,27 @@ pub struct Cases {
     /// Arguments, in place of ROWS COLS ROW COL, with the same names in braces
     #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
     args: Option<String>,
+
+    /// A teacher's file or folder, to stand beside the work. If it is a program,
+    /// such as a driver, it is the one that runs
+    #[arg(long, value_name = "PATH")]
+    pub with: Vec<PathBuf>,
 }
 
 impl Cases {
-    pub fn feed(&self) -> Result<Feed<'_>> {
-        Feed::new(self.input.as_deref(), self.args.as_deref())
+    pub fn calling(
+        &self,
+        task: Task,
+        timeout: &Timeout,
+    ) -> Result<Calling<'_>> {
+        class::ensure_readable(&self.with)?;
+        Ok(Calling {
+            task,
+            feed: Feed::new(self.input.as_deref(), self.args.as_deref())?,
+            timeout: values::timeout(&timeout.timeout)?,
+            with: &self.with,
+            is_crowded: false,
+        })
     }
 }
 
@@ -173,13 +192,25 @@ impl Trial {
             asked.cases.is_empty() || asked.size.or(asked.start).is_none(),
             "--case names the board and the start, so leave out --size and --start."
         );
-        self.cases.feed()?;
-        values::timeout(&self.timeout.timeout)?;
         Ok(asked)
     }
 
     pub fn calling(&self, task: Task) -> Result<Calling<'_>> {
-        let timeout = values::timeout(&self.timeout.timeout)?;
-        Ok(Calling { task, feed: self.cases.feed()?, timeout })
+        self.cases.calling(task, &self.timeout)
+    }
+
+    /// The work at this path, if it is to be tried as `grade` would try it.
+    pub fn submission(
+        &self,
+        path: Option<&Path>,
+    ) -> Result<Option<Submission>> {
+        let is_with = !self.cases.with.is_empty();
+        ensure!(
+            path.is_some() || !is_with,
+            "--with needs a source file, a folder or a zip to stand beside. For this folder, give `.`"
+        );
+        let path =
+            path.filter(|path| is_with || Submission::is_packed(path));
+        Ok(path.map(Submission::at))
     }
 }

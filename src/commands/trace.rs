@@ -6,9 +6,11 @@ use anyhow::{Context, Result, bail, ensure};
 use super::Status;
 use super::options::{Challenge, Trial, note_unused};
 use crate::judge::Case;
+use crate::judge::outcome::Outcome;
 use crate::judge::trace::{Rerun, Seen};
 use crate::page::{Listing, Tone};
 use crate::program::build::build_file;
+use crate::program::class::{Attempt, Tried};
 use crate::program::{Built, Calling, Language, Program};
 use crate::replay::Replay;
 use crate::setup::Edition;
@@ -31,7 +33,7 @@ pub struct Args {
     /// The lesson's number or name: 4, 5, 6 or 9
     lesson: Option<String>,
 
-    /// A source file
+    /// A source file, a folder or a zip
     #[arg(conflicts_with = "command")]
     file: Option<PathBuf>,
 
@@ -62,6 +64,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let (asked, calling) = (args.trial.asked()?, args.trial.calling(task)?);
     note_unused(&asked, task.lesson, console);
     let cases = asked.cases(task)?;
+    let submission = args.trial.submission(args.file.as_deref())?;
     let build = || match (&args.file, &workspace) {
         (Some(file), _) => {
             let language = Language::of(file).with_context(|| {
@@ -82,13 +85,30 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
             task.argument()
         ),
     };
-    let program = match progress::during(|| "Compiling".into(), build)? {
-        Built::Program(program) => program,
-        Built::Failed(_) => bail!(
-            "it does not compile yet. `lessons check` shows the error."
-        ),
+    let attempt = || match &submission {
+        Some(submission) => match submission.best(&cases, calling) {
+            Tried { result: Attempt::Unusable, mark } => bail!(
+                "'{}' cannot be tried. {}",
+                mark.submission,
+                mark.message
+            ),
+            tried => Ok(tried.result),
+        },
+        None => Ok(match build()? {
+            Built::Program(program) => {
+                let outcomes =
+                    program.try_cases(&cases, calling, &|_| {})?;
+                Attempt::Ran(Box::new(program), outcomes)
+            }
+            Built::Failed(errors) => Attempt::NotBuilt(errors),
+        }),
     };
-    let watching = || watch(&program, &cases, calling);
+    let Attempt::Ran(program, outcomes) =
+        progress::during(|| "Running your program".into(), attempt)?
+    else {
+        bail!("it does not compile yet. `lessons check` shows the error.");
+    };
+    let watching = || watch(&program, outcomes, calling);
     let seen = match progress::during(
         || "Watching your program".into(),
         watching,
@@ -131,10 +151,9 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
 /// If no board is seen, the verdict.
 fn watch(
     program: &Program,
-    cases: &[Case],
+    outcomes: Vec<Outcome>,
     calling: Calling,
 ) -> Result<Result<Seen, String>> {
-    let outcomes = program.try_cases(cases, calling, &|_| true, &|_| {})?;
     if let Some(failure) = outcomes.iter().find(|outcome| !outcome.passed())
     {
         ensure!(
@@ -155,9 +174,9 @@ fn watch(
         let twin = |case: &Case| program.watch(case, calling);
         let seen =
             watched::see(calling.task.exercise.rule, outcome, &ran, &twin);
-        if let Some(seen) = seen
-            .filter(|seen| seen.trace.steps.len() > 2 || cases.len() == 1)
-        {
+        if let Some(seen) = seen.filter(|seen| {
+            seen.trace.steps.len() > 2 || outcomes.len() == 1
+        }) {
             return Ok(Ok(seen));
         }
     }

@@ -37,7 +37,13 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
     while let Some(task) = next {
         let rule = "─".repeat(measure(console.look()));
         console.show(&[Tone::Faint.say("", &rule)])?;
-        let calling = Calling { task, feed: Default::default(), timeout };
+        let calling = Calling {
+            task,
+            feed: Default::default(),
+            timeout,
+            with: &[],
+            is_crowded: false,
+        };
         let checker = Checker {
             console,
             asked,

@@ -91,6 +91,11 @@ impl Task {
         format!("{}{ending}", self.lesson.name)
     }
 
+    /// The name of its file in a workspace, less the ending.
+    pub fn stem(&self) -> String {
+        format!("{:02}_{}", self.lesson.number, self.name())
+    }
+
     /// How `check`, `hint` and `reset` are told of it.
     pub fn argument(&self) -> String {
         let flag = if self.is_challenge { " --challenge" } else { "" };

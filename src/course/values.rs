@@ -107,7 +107,17 @@ impl Asked<'_> {
             Ok(Case { is_start_free: start.is_none(), ..case })
         };
         if !self.cases.is_empty() && !lesson.settings.is_empty() {
-            return self.cases.iter().map(chosen).collect();
+            let mut cases: Vec<Case> =
+                self.cases.iter().map(chosen).collect::<Result<_>>()?;
+            cases.sort_by_key(|c| {
+                (
+                    c.size.area(),
+                    c.size.rows,
+                    c.size.index(c.start),
+                    c.is_start_free,
+                )
+            });
+            return Ok(cases);
         } else if self.names_a_board() && !lesson.settings.is_empty() {
             return Ok(vec![asked]);
         }

@@ -9,6 +9,7 @@ use super::outcome::Outcome;
 use super::report;
 use crate::page::{Block, Tone};
 
+const UNUSABLE: &str = "unusable";
 const HEADER: &str = "submission,score,passed,cases,cause,message\n";
 
 pub struct Mark {
@@ -16,9 +17,15 @@ pub struct Mark {
     passed: usize,
     cases: usize,
     cause: &'static str,
-    message: String,
+    pub message: String,
     /// For the student to read.
     pub feedback: Vec<Block>,
+    /// The file that was run.
+    pub program: Option<String>,
+    /// It gave one and the same answer to every case.
+    pub is_fixed: bool,
+    /// It could not be tried, for want of a compiler.
+    pub lacks_a_tool: bool,
 }
 
 impl Mark {
@@ -27,15 +34,20 @@ impl Mark {
         // Otherwise a stub would earn marks by always saying "no tour".
         let is_real =
             passes().any(|outcome| !outcome.judged.observed.is_blank());
-        let passed = if is_real { passes().count() } else { 0 };
-        let mut feedback = report::outcomes(outcomes);
+        let is_fixed = outcomes
+            .iter()
+            .all(|other| other.has_the_answer_of(&outcomes[0]));
+        let is_by_luck = is_fixed && passes().count() < outcomes.len();
+        let passed =
+            if is_real && !is_by_luck { passes().count() } else { 0 };
+        let feedback = report::outcomes(outcomes);
         let fault = |o: &'_ Outcome| {
             Some((
                 o.case,
                 o.judged.findings.iter().find(|f| f.is_fault)?.clone(),
             ))
         };
-        let (cause, mut message) = match outcomes.iter().find_map(fault) {
+        let (cause, message) = match outcomes.iter().find_map(fault) {
             Some((case, fault)) => {
                 let cause = fault
                     .diagnosis
@@ -45,26 +57,60 @@ impl Mark {
             }
             None => ("", String::new()),
         };
-        if passed < passes().count() {
-            let why = "Cases whose answer is \"no tour\", none or 0 earn nothing here, because no case with a real answer passed.";
-            feedback.push(Tone::Strong.say("Note: ", why));
-            message = format!("{message} {why}").trim().into();
-        }
-        Mark {
-            submission: submission.into(),
+        let mut mark = Mark {
             passed,
-            cases: outcomes.len(),
-            cause,
-            message,
             feedback,
+            is_fixed,
+            ..Mark::zero(submission, outcomes.len(), cause, message)
+        };
+        if passed < passes().count() {
+            mark.add_note(match is_real {
+                true => "It gives the same answer to every case, so the cases where that happens to be right earn nothing.",
+                false => "Cases whose answer is \"no tour\", none or 0 earn nothing here, because no case with a real answer passed.",
+            });
         }
+        mark
     }
 
-    /// For a submission that could not be run at all.
-    pub fn zero(
+    fn zero(
         submission: &str,
         cases: usize,
         cause: &'static str,
+        message: String,
+    ) -> Mark {
+        let (passed, feedback, program, is_fixed, lacks_a_tool) =
+            Default::default();
+        Mark {
+            submission: submission.into(),
+            passed,
+            cases,
+            cause,
+            message,
+            feedback,
+            program,
+            is_fixed,
+            lacks_a_tool,
+        }
+    }
+
+    /// For work that could not be tried at all, which a person should look at.
+    pub fn unusable(
+        submission: &str,
+        cases: usize,
+        why: &anyhow::Error,
+    ) -> Mark {
+        let message = format!("{why:#}");
+        let feedback =
+            vec![Tone::Plain.say("It could not be tried: ", &message)];
+        Mark {
+            feedback,
+            ..Mark::zero(submission, cases, UNUSABLE, message)
+        }
+    }
+
+    pub fn not_built(
+        submission: &str,
+        cases: usize,
         errors: &[String],
     ) -> Mark {
         let lines = report::first_error(errors);
@@ -83,13 +129,32 @@ impl Mark {
         }
         let feedback = vec![Block::Quote("It could not be run:", lines)];
         Mark {
-            submission: submission.into(),
-            passed: 0,
-            cases,
-            cause,
-            message,
             feedback,
+            ..Mark::zero(submission, cases, "compile-error", message)
         }
+    }
+
+    pub fn add_note(&mut self, note: &str) {
+        self.feedback.push(Tone::Strong.say("Note: ", note));
+        self.message = format!("{} {note}", self.message).trim().into();
+    }
+
+    /// Names the file that was run. A row that bears its name needs no more.
+    pub fn of_program(mut self, file: &str) -> Mark {
+        let told = format!("The program is {file}.");
+        self.feedback.insert(0, Tone::Plain.say("", &told));
+        if file != self.submission {
+            self.message = format!("{told} {}", self.message).trim().into();
+        }
+        Mark { program: Some(file.into()), ..self }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.passed == self.cases
+    }
+
+    pub fn is_unusable(&self) -> bool {
+        self.cause == UNUSABLE
     }
 
     /// Rounded down, so that 100 means every case.
@@ -139,6 +204,7 @@ pub fn json(marks: &[Mark]) -> Value {
             "cases": mark.cases,
             "cause": (!mark.cause.is_empty()).then_some(mark.cause),
             "message": mark.message,
+            "program": mark.program,
         })
     };
     marks.iter().map(one).collect()

@@ -1,8 +1,9 @@
 //! How a program did on each case, and the one cause behind its failures.
 
-use super::causes::{Evidence, Mistake, diagnose};
+use super::causes::{Evidence, Mistake, Observed, diagnose};
 use super::trace::Seen;
 use super::{Case, Judged, Kind, Rule};
+use crate::answer::Answer;
 use crate::page::Block;
 
 /// The lines of source on each side of a wrong step.
@@ -49,6 +50,20 @@ impl Outcome {
 
     pub fn is_unwritten(&self) -> bool {
         self.judged.findings.iter().any(|f| f.kind == Kind::Unwritten)
+    }
+
+    pub fn has_the_answer_of(&self, other: &Outcome) -> bool {
+        match (&self.judged.observed, &other.judged.observed) {
+            (
+                Observed::Answer(Answer::Word(a)),
+                Observed::Answer(Answer::Word(b)),
+            ) => a == b,
+            (
+                Observed::Answer(Answer::Count(a)),
+                Observed::Answer(Answer::Count(b)),
+            ) => a == b,
+            _ => !self.is_skipped && self.fingerprint == other.fingerprint,
+        }
     }
 
     /// Adds what was seen to the first fault.

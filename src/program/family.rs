@@ -1,8 +1,10 @@
 //! Starts a program so that it, and all that it starts, can be stopped.
 
 use std::io;
+use std::path::{Path, PathBuf};
 use std::process::{self, Child, Command};
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
 
 /// Inherited by every descendant, so it tells ours from anybody else's.
 const MARKER: &str = "LESSONS_RUN";
@@ -11,6 +13,12 @@ const MARKER: &str = "LESSONS_RUN";
 pub struct Family {
     leader: u32,
     mark: String,
+}
+
+pub struct Usage {
+    /// On a processor, by them all.
+    pub time: Duration,
+    pub wants_processor: bool,
 }
 
 impl Family {
@@ -43,6 +51,43 @@ impl Family {
         let all =
             std::fs::read_dir("/proc").into_iter().flatten().flatten();
         all.filter_map(member).collect()
+    }
+
+    /// `None` without `/proc`.
+    pub fn usage(&self) -> Option<Usage> {
+        // After the name come the state and, from the twelfth on, four times.
+        let fields = |folder: &Path| {
+            let stat = std::fs::read_to_string(folder.join("stat")).ok()?;
+            Some(Vec::from_iter(
+                stat.rsplit_once(") ")?.1.split(' ').map(String::from),
+            ))
+        };
+        let (mut hundredths, mut wants_processor) = (0, false);
+        let mut members = self.members();
+        members.retain(|&id| id as u32 != self.leader);
+        fields(Path::new(&format!("/proc/{}", self.leader)))?;
+        for id in members.into_iter().chain([self.leader as i32]) {
+            let folder = PathBuf::from(format!("/proc/{id}"));
+            let times = fields(&folder)
+                .unwrap_or_default()
+                .into_iter()
+                .skip(11)
+                .take(4);
+            hundredths += times
+                .filter_map(|time| time.parse::<u64>().ok())
+                .sum::<u64>();
+            let threads = std::fs::read_dir(folder.join("task"))
+                .into_iter()
+                .flatten()
+                .flatten();
+            wants_processor |= threads
+                .filter_map(|one| fields(&one.path()))
+                .any(|stat| stat[0] == "R");
+        }
+        Some(Usage {
+            time: Duration::from_millis(10 * hundredths),
+            wants_processor,
+        })
     }
 
     #[cfg(unix)]

@@ -1,19 +1,18 @@
 //! Builds, runs and stops a learner's program.
 
 pub mod build;
+pub mod class;
 mod family;
 mod languages;
 mod process;
-pub mod submission;
 mod watching;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use tempfile::TempDir;
 
 use crate::course::Task;
 use crate::course::input::Feed;
@@ -23,7 +22,8 @@ use crate::judge::outcome::Outcome;
 use crate::system::shell::quoted;
 use crate::transcript::{self, Ran, Source};
 use crate::words::notation::order_name;
-use process::execute;
+use build::Workshop;
+use process::{Launch, execute, execute_alone};
 use watching::Twin;
 
 pub use languages::Language;
@@ -37,8 +37,10 @@ pub enum Built {
 pub struct Program {
     /// The command and its own arguments. Never empty.
     pub words: Vec<OsString>,
-    /// Where it was built, and where it runs.
-    pub folder: Option<TempDir>,
+    /// Where it was built.
+    pub folder: Option<Workshop>,
+    /// Where it runs, if not here: beside its own files.
+    pub home: Option<PathBuf>,
     pub source: Option<Source>,
     /// The file that it was built from, or that its command names.
     pub main: Option<PathBuf>,
@@ -51,12 +53,16 @@ pub struct Calling<'a> {
     pub task: Task,
     pub feed: Feed<'a>,
     pub timeout: Duration,
+    /// The teacher's files.
+    pub with: &'a [PathBuf],
+    /// Other programs are being run at the same time.
+    pub is_crowded: bool,
 }
 
 impl Program {
     pub fn new(words: Vec<OsString>) -> Program {
-        let (folder, source, main, twin) = Default::default();
-        Program { words, folder, source, main, twin }
+        let (folder, home, source, main, twin) = Default::default();
+        Program { words, folder, home, source, main, twin }
     }
 
     /// `python3 tour.py` is watched, as `tour.py` would be.
@@ -73,15 +79,22 @@ impl Program {
         Program { main, source, ..Program::new(words) }
     }
 
-    /// `is_possible` rules out mistakes in code that the learner did not write.
     /// `begins` is told of each case.
     pub fn try_cases(
         &self,
         cases: &[Case],
         calling: Calling,
-        is_possible: &dyn Fn(Mistake) -> bool,
         begins: &dyn Fn(&Case),
     ) -> Result<Vec<Outcome>> {
+        let (task, gives_code) = (
+            calling.task,
+            self.source.as_ref().is_some_and(|source| source.gives_code),
+        );
+        let is_possible = &|mistake: Mistake| {
+            task.can_show(mistake)
+                && !(gives_code
+                    && mistake.is_given_for(task.exercise.rule.method))
+        };
         let run = |case: &Case| {
             begins(case);
             self.run(case, calling)
@@ -114,13 +127,32 @@ impl Program {
     ) -> Result<Ran<'_>> {
         let feed = calling.feed;
         words.extend(feed.arguments(case).into_iter().map(OsString::from));
-        let folder = self.folder.as_ref().map(TempDir::path);
-        let ran = execute(&words, feed.input(case), folder, calling.timeout).with_context(|| {
+        let workshop = self.folder.as_ref().map(Workshop::path);
+        let launch = Launch {
+            words,
+            input: feed.input(case),
+            home: self.home.as_deref(),
+            workshop,
+            timeout: calling.timeout,
+        };
+        let cannot_run = || {
             format!(
                 "cannot run '{}'. Give a source file, or after -- a program that exists, with its folder (./tour)",
-                words[0].to_string_lossy()
+                launch.words[0].to_string_lossy()
             )
-        })?;
+        };
+        let mut ran = execute(&launch).with_context(cannot_run)?;
+        if ran.may_have_waited && calling.is_crowded {
+            ran = execute_alone(&launch).with_context(cannot_run)?;
+        }
+        // The name of a temporary folder would differ from one marking to the next.
+        if let Some(folder) = workshop.and_then(Path::to_str) {
+            for text in [&mut ran.stdout, &mut ran.stderr] {
+                if text.contains(folder) {
+                    *text = text.replace(&format!("{folder}{MAIN_SEPARATOR}work{MAIN_SEPARATOR}"), "").replace(folder, ".");
+                }
+            }
+        }
         Ok(Ran {
             repeat: self.again("check", case, calling),
             replay: self.again("trace", case, calling),
@@ -163,6 +195,10 @@ impl Program {
         }
         for (flag, text) in calling.feed.flags() {
             flags += &format!(" {flag} {}", quoted(text));
+        }
+        for path in calling.with {
+            flags +=
+                &format!(" --with {}", quoted(&path.to_string_lossy()));
         }
         let task = calling.task.argument();
         format!("lessons {verb} {task} {flags} {program}").trim_end().into()

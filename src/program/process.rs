@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::RwLock;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -18,10 +19,66 @@ const POLL: Duration = Duration::from_millis(2);
 /// How long to wait for a pipe that something beyond our reach holds open.
 const LAST_OUTPUT: Duration = Duration::from_secs(1);
 
-fn start(
-    words: &[OsString],
-    folder: Option<&Path>,
-) -> io::Result<(Child, Family)> {
+/// How often a program that is past its time is looked at.
+const LOOK: Duration = Duration::from_millis(20);
+/// So many looks in a row at a program that wants no processor show it asleep.
+const LOOKS_ASLEEP: u32 = 5;
+/// However busy the machine is, a program gets no more times its limit than this.
+const MOST_DELAY: u32 = 30;
+
+/// Held to read by each run, and to write by one that must run alone.
+static MACHINE: RwLock<()> = RwLock::new(());
+
+pub struct Launch<'a> {
+    pub words: Vec<OsString>,
+    pub input: String,
+    /// The folder in which it runs.
+    pub home: Option<&'a Path>,
+    /// Where its temporary files go, so that they are removed with it.
+    pub workshop: Option<&'a Path>,
+    pub timeout: Duration,
+}
+
+pub fn execute(launch: &Launch) -> io::Result<Ran<'static>> {
+    let _shared = MACHINE.read();
+    run(launch)
+}
+
+pub fn execute_alone(launch: &Launch) -> io::Result<Ran<'static>> {
+    let _alone = MACHINE.write();
+    run(launch)
+}
+
+/// Time spent waiting for a processor is not held against a program.
+struct Clock {
+    started: Instant,
+    limit: Duration,
+    next_look: Duration,
+    looks_asleep: u32,
+    is_blind: bool,
+}
+
+impl Clock {
+    fn has_run_out(&mut self, family: &Family) -> bool {
+        let now = self.started.elapsed();
+        if now <= self.next_look {
+            return false;
+        }
+        self.next_look = now + LOOK;
+        let Some(usage) = family.usage() else {
+            self.is_blind = true;
+            return true;
+        };
+        self.looks_asleep =
+            if usage.wants_processor { 0 } else { self.looks_asleep + 1 };
+        usage.time >= self.limit
+            || self.looks_asleep >= LOOKS_ASLEEP
+            || now / MOST_DELAY > self.limit
+    }
+}
+
+fn start(launch: &Launch) -> io::Result<(Child, Family)> {
+    let words = &launch.words;
     let start = |program: &OsStr| {
         let mut command = Command::new(program);
         command
@@ -37,7 +94,8 @@ fn start(
             .env("PYTHONDONTWRITEBYTECODE", "1");
         // What Python holds back would be lost at a timeout.
         command.env("PYTHONUNBUFFERED", "1");
-        if let Some(folder) = folder {
+        command.envs(launch.workshop.map(|folder| ("TMPDIR", folder)));
+        if let Some(folder) = launch.home {
             command.current_dir(folder);
         }
         Family::start(&mut command)
@@ -52,14 +110,10 @@ fn start(
     })
 }
 
-pub fn execute(
-    words: &[OsString],
-    input: String,
-    folder: Option<&Path>,
-    timeout: Duration,
-) -> io::Result<Ran<'static>> {
+fn run(launch: &Launch) -> io::Result<Ran<'static>> {
+    let (input, timeout) = (launch.input.clone(), launch.timeout);
     let ((mut child, family), stop) = signals::undoable(|| {
-        let (child, family) = start(words, folder)?;
+        let (child, family) = start(launch)?;
         Ok(((child, family.clone()), Box::new(move || family.stop())))
     })?;
     // A program may never read its input, and must not hold us up.
@@ -72,11 +126,17 @@ pub fn execute(
     drain(1, child.stderr.take(), sender);
     let mut output = Output { chunks, streams: Default::default() };
 
-    let started = Instant::now();
+    let mut clock = Clock {
+        started: Instant::now(),
+        limit: timeout,
+        next_look: timeout,
+        looks_asleep: 0,
+        is_blind: false,
+    };
     let ending = loop {
         if let Some(status) = child.try_wait()? {
             break Ending::Exited(status.code(), status.to_string());
-        } else if output.is_flooded() || started.elapsed() > timeout {
+        } else if output.is_flooded() || clock.has_run_out(&family) {
             break Ending::TimedOut(timeout);
         } else if !output.collect() {
             thread::sleep(POLL / 10);
@@ -94,7 +154,11 @@ pub fn execute(
     {}
     let ending = if output.is_flooded() { Ending::Flooded } else { ending };
     let [stdout, stderr] = output.streams.map(|all| answer::text(&all));
-    Ok(Ran { left_children, ..Ran::new(ending, stdout, stderr) })
+    Ok(Ran {
+        left_children,
+        may_have_waited: clock.is_blind,
+        ..Ran::new(ending, stdout, stderr)
+    })
 }
 
 /// Standard output and standard error, as far as they have come.

@@ -6,9 +6,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use tempfile::TempDir;
-
-use super::build::{build, text_of, workshop};
+use super::build::{Project, Workshop, build, text_of};
 use super::{Built, Language, Program};
 
 pub enum Watching {
@@ -21,7 +19,7 @@ pub enum Watching {
 
 pub struct Twin {
     pub words: Vec<OsString>,
-    _built_in: Option<TempDir>,
+    _built_in: Option<Workshop>,
 }
 
 impl Program {
@@ -36,10 +34,10 @@ impl Program {
             }
             Watching::Copy(reporting) => {
                 let text = reporting(main, text_of(main))?;
-                let folder = workshop().ok()?;
-                let copy = [folder.path().join(main.file_name()?)];
-                fs::write(&copy[0], text).ok()?;
-                match build(&copy[0], &copy, language, folder, "").ok()? {
+                let folder = Workshop::new().ok()?;
+                let copy = folder.path().join(main.file_name()?);
+                fs::write(&copy, text).ok()?;
+                match build(Project::of(copy), language, folder, "").ok()? {
                     Built::Program(Program { words, folder, .. }) => {
                         Some(Twin { words, _built_in: folder })
                     }

@@ -105,7 +105,7 @@ pub fn lock(path: &Path) -> Result<File> {
             .create(true)
             .truncate(false)
             .open(path)?;
-        fs4::fs_std::FileExt::lock_exclusive(&file)?;
+        fs4::FileExt::lock(&file)?;
         Ok(file)
     };
     lock().with_context(|| cannot_write(path))
@@ -134,18 +134,5 @@ pub fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
         })
     });
     all.sort();
-    Ok(all)
-}
-
-/// Every file at any depth. Links to folders are not followed.
-pub fn under(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut all = Vec::new();
-    for path in entries(folder)? {
-        if path.is_file() {
-            all.push(path);
-        } else if path.is_dir() && !path.is_symlink() {
-            all.extend(under(&path)?);
-        }
-    }
     Ok(all)
 }

@@ -8,7 +8,7 @@ type Action = Box<dyn FnOnce() + Send>;
 
 type Pending = BTreeMap<u64, Action>;
 
-/// What needs undoing: the children that are running, or the terminal's mode.
+/// What needs undoing: running children, their folders, the terminal's mode.
 static PENDING: Mutex<Pending> = Mutex::new(BTreeMap::new());
 
 /// Runs its action once: when dropped, or on a signal if that comes first.
@@ -56,7 +56,8 @@ fn pending() -> MutexGuard<'static, Pending> {
 }
 
 fn undo_all(pending: &mut Pending) {
-    std::mem::take(pending).into_values().for_each(|action| action());
+    // The latest first: a child is stopped before its folder goes.
+    std::mem::take(pending).into_values().rev().for_each(|action| action());
 }
 
 #[cfg(unix)]

@@ -28,6 +28,8 @@ pub const MAX_OUTPUT_MIB: usize = 16;
 pub struct Ran<'a> {
     pub ending: Ending,
     pub left_children: bool,
+    /// It timed out, and may have spent that time waiting for a processor.
+    pub may_have_waited: bool,
     pub stdout: String,
     pub stderr: String,
     /// A line for the learner's shell that runs the case again.
@@ -45,6 +47,7 @@ impl Ran<'_> {
         Ran {
             ending,
             left_children: false,
+            may_have_waited: false,
             stdout,
             stderr,
             repeat: String::new(),
@@ -65,6 +68,8 @@ pub struct Source {
     pub built_as: String,
     pub text: String,
     pub warnings: String,
+    /// It comes with the earlier lessons' code, which is never to blame.
+    pub gives_code: bool,
     /// A line in its language that prints a board.
     pub prints_board: &'static str,
 }
@@ -76,6 +81,11 @@ impl Source {
     /// In a starter, this stands above the code that the learner did not write.
     pub const GIVEN: &str =
         "======== Given to you: there is nothing to change below. ========";
+
+    /// Its given code is in another file, of the same name.
+    pub fn of_rust_exercise(self, built_as: String) -> Source {
+        Source { built_as, gives_code: true, ..self }
+    }
 
     /// The number of that line, or else one past any line.
     pub fn given_from(&self) -> usize {

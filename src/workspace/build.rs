@@ -49,7 +49,7 @@ impl Workspace {
             .args(["build", "--quiet", "--message-format=json"])
             // In a shared folder, another workspace's build has the same name.
             .args(["--target-dir", "target", "--bin"])
-            .arg(starter::stem(task))
+            .arg(task.stem())
             .current_dir(&self.root)
             .output()
             .context(
@@ -69,10 +69,10 @@ impl Workspace {
                 .map_or(path.into(), |p| self.path(p));
             let file = starter::exercise_path(task, self.lang);
             let mut program = Program::new(vec![path.into()]);
-            program.source = Some(Source {
-                built_as: file.to_string_lossy().into(),
-                ..source(&self.root.join(file), Source::EXERCISE)
-            });
+            let source = source(&self.root.join(&file), Source::EXERCISE);
+            program.source = Some(
+                source.of_rust_exercise(file.to_string_lossy().into()),
+            );
             program.main = Some(main);
             return Ok(Built::Program(program));
         }

@@ -51,14 +51,6 @@ impl Workspace {
         self.lang.edition()
     }
 
-    /// Whether the file comes with the earlier lessons' code. One that only
-    /// reads and prints leaves even the jump table to the learner.
-    pub fn gives_code(&self, task: Task) -> bool {
-        let source = fs::read_to_string(self.exercise_path(task));
-        self.is_rust()
-            || source.is_ok_and(|text| text.contains(one_file::GIVEN))
-    }
-
     pub fn require() -> Result<Workspace> {
         Workspace::find()?.context(
             "this folder is not in a workspace. Make one with `lessons init \
@@ -139,7 +131,7 @@ impl Workspace {
         let mut copy = 0;
         loop {
             copy += 1;
-            let stem = starter::stem(task);
+            let stem = task.stem();
             let path = self.path(format!(
                 "backups/{stem}-{copy}.{}",
                 self.lang.ending()

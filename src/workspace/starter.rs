@@ -17,16 +17,12 @@ use crate::words::listed;
 pub const PACKAGE: &str = "knight-exercises";
 const COMMENT_WIDTH: usize = 76;
 
-pub fn stem(task: Task) -> String {
-    format!("{:02}_{}", task.lesson.number, task.name())
-}
-
 pub fn exercise_path(task: Task, lang: Lang) -> PathBuf {
-    format!("exercises/{}.{}", stem(task), lang.ending()).into()
+    format!("exercises/{}.{}", task.stem(), lang.ending()).into()
 }
 
 pub fn main_path(task: Task) -> PathBuf {
-    format!("src/bin/{}.rs", stem(task)).into()
+    format!("src/bin/{}.rs", task.stem()).into()
 }
 
 pub fn common_files(lang: Lang) -> Vec<(PathBuf, String)> {
@@ -140,7 +136,7 @@ fn main(task: Task) -> String {
     }
     body += task.exercise.main;
     include_str!("templates/main.txt")
-        .replace("STEM", &stem(task))
+        .replace("STEM", &task.stem())
         .replace("IMPORTS\n", &imports(task))
         .replace("BODY", &textwrap::indent(&body, "    "))
         .replace(

@@ -17,6 +17,17 @@ pub fn python_course() -> String {
     all.replace("from lessons.", "# from lessons.")
 }
 
+/// The finished functions of a language's starters.
+pub fn course(lang: &str) -> String {
+    match lang {
+        "python" => python_course(),
+        _ => fs::read_to_string(format!(
+            "src/workspace/templates/{lang}.txt"
+        ))
+        .unwrap(),
+    }
+}
+
 /// The starter, with each body that `course` has in place of its TODO.
 pub fn solved(starter: &str, course: &str) -> String {
     let indent = |line: &str| line.len() - line.trim_start().len();

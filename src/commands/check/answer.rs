@@ -12,11 +12,11 @@ use crate::commands::Status;
 use crate::commands::options::Format;
 use crate::course::saved;
 use crate::course::values::Asked;
-use crate::judge::causes::Mistake;
 use crate::judge::outcome::{Outcome, is_done};
 use crate::judge::{Case, report};
-use crate::page::Block;
+use crate::page::{Block, Tone};
 use crate::program::build::build_file;
+use crate::program::class::{Attempt, Submission, Tried};
 use crate::program::{Built, Calling, Language, Program};
 use crate::system::files;
 use crate::system::shell::quoted;
@@ -38,7 +38,6 @@ impl Checker<'_> {
             return self.try_built(
                 &self.checking("your program"),
                 Some(path),
-                false,
                 || build_file(path, language),
             );
         }
@@ -61,9 +60,38 @@ impl Checker<'_> {
         self.report(&[outcome], "")
     }
 
+    /// Work as it is handed in gets the mark that `grade` would give it.
+    pub fn submission(&self, submission: &Submission) -> Result<Status> {
+        let mut cases = self.asked.cases(self.calling.task)?;
+        cases.retain(|case| !case.is_optional());
+        let status = || "Trying your work".into();
+        let Tried { mark, result } = progress::during(status, || {
+            submission.best(&cases, self.calling)
+        });
+        let mut json = match result {
+            Attempt::Ran(_, outcomes) => report::outcomes_json(&outcomes),
+            Attempt::NotBuilt(errors) => not_built(&errors),
+            Attempt::Unusable => bail!(
+                "'{}' cannot be tried. {}",
+                mark.submission,
+                mark.message
+            ),
+        };
+        json["program"] = mark.program.clone().into();
+        json["score"] = mark.score().into();
+        json["passed"] = mark.is_full().into();
+        let score = format!("The mark is {} out of 100.", mark.score());
+        self.say(&self.checking("your work"))?;
+        self.print(
+            &[&mark.feedback[..], &[Tone::Strong.say("", &score)]].concat(),
+            json,
+        )?;
+        Ok(Status::of(mark.is_full()))
+    }
+
     pub fn program(&self, words: &[OsString]) -> Result<Status> {
         let program = Program::command(words.into());
-        self.try_built(&self.checking("your program"), None, false, || {
+        self.try_built(&self.checking("your program"), None, || {
             Ok(Built::Program(program))
         })
     }
@@ -73,11 +101,8 @@ impl Checker<'_> {
         let path = workspace.exercise_path(task);
         let opening =
             format!("Checking your exercise, {}.", path.display());
-        let has_given_code = workspace.gives_code(task);
-        let status =
-            self.try_built(&opening, Some(&path), has_given_code, || {
-                workspace.build(task)
-            })?;
+        let status = self
+            .try_built(&opening, Some(&path), || workspace.build(task))?;
         if status == Status::Wrong {
             self.say(&format!(
                 "For help, try `lessons hint {}`",
@@ -91,7 +116,6 @@ impl Checker<'_> {
         &self,
         opening: &str,
         path: Option<&Path>,
-        has_given_code: bool,
         build: impl FnOnce() -> Result<Built>,
     ) -> Result<Status> {
         let task = self.calling.task;
@@ -105,20 +129,14 @@ impl Checker<'_> {
         {
             Built::Program(program) => program,
             Built::Failed(errors) => {
-                let json = json!({ "passed": false, "cases": [], "compile_errors": errors.concat() });
                 let first = Block::Quote(
                     "It does not compile yet. The first error:",
                     report::first_error(&errors),
                 );
-                self.print(&[first], json)?;
+                self.print(&[first], not_built(&errors))?;
                 self.say("")?;
                 return Ok(Status::Wrong);
             }
-        };
-        let is_possible = |mistake: Mistake| {
-            task.can_show(mistake)
-                && !(has_given_code
-                    && mistake.is_given_for(task.exercise.rule.method))
         };
         let current = Mutex::new(cases[0]);
         let status = || {
@@ -128,7 +146,7 @@ impl Checker<'_> {
         let begins =
             |case: &Case| _ = current.lock().map(|mut now| *now = *case);
         let mut outcomes = progress::during(status, || {
-            program.try_cases(&cases, self.calling, &is_possible, &begins)
+            program.try_cases(&cases, self.calling, &begins)
         })?;
         let source = path.and_then(|path| files::read_answer(path).ok());
         let source = source.unwrap_or_default();
@@ -184,6 +202,10 @@ impl Checker<'_> {
     fn say(&self, message: &str) -> Result<()> {
         announce(message, self.format, self.console)
     }
+}
+
+fn not_built(errors: &[String]) -> Value {
+    json!({ "passed": false, "cases": [], "compile_errors": errors.concat() })
 }
 
 pub fn all_done(format: Format, console: &Console) -> Result<Status> {

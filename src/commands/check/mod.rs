@@ -22,6 +22,7 @@ Examples:
   lessons check 4 tour.py             your program, on the lesson's cases
   lessons check 6 Tour.java --case 8  one that is written for 8x8 alone
   lessons check 4 -- perl tour.pl     one in any other language
+  lessons check 6 homework.zip        a zip or a folder, as `grade` marks it
   lessons check 4 output.txt          an answer that you saved
   lessons check                       in a workspace, your next exercise;
                                       elsewhere, the lessons' own output";
@@ -33,7 +34,7 @@ pub struct Args {
     /// The lesson's number or name
     lesson: Option<String>,
 
-    /// A source file; or a saved answer, with - for standard input
+    /// A source file, a folder or a zip; or a saved answer, with - for standard input
     #[arg(conflicts_with = "command")]
     file: Option<PathBuf>,
 
@@ -74,7 +75,9 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
             workspace: workspace.as_ref(),
         })
     };
-    if let Some(file) = &args.file {
+    if let Some(submission) = args.trial.submission(args.file.as_deref())? {
+        checker(named)?.submission(&submission)
+    } else if let Some(file) = &args.file {
         checker(named)?.file(file)
     } else if !args.command.is_empty() {
         checker(named)?.program(&args.command)

@@ -120,14 +120,12 @@ impl Mistake {
         )
     }
 
-    pub fn is_a_crash(self) -> bool {
-        matches!(self, Mistake::TooDeep | Mistake::BadIndex)
-    }
-
     pub fn is_of_any_program(self) -> bool {
         self.is_in_the_input()
-            || self.is_a_crash()
-            || self == Mistake::SharedRows
+            || matches!(
+                self,
+                Mistake::TooDeep | Mistake::BadIndex | Mistake::SharedRows
+            )
     }
 
     /// Whether it lies in code that a workspace gives to such an exercise.

@@ -177,10 +177,28 @@ impl Inquiry<'_> {
     fn stopped_short(&self) -> Option<Account> {
         // Where boards are copied, the one that is printed may be long gone.
         let last_mark = self.trace.steps.iter().rposition(Step::is_mark)?;
+        // Printing a board that is not full may well crash.
+        let has_crashed_since = |at: usize| {
+            matches!(self.outcome.judged.observed, Observed::Crash(_))
+                && at == last_mark
+                && self.stride().is_some()
+                && self
+                    .own_return(&self.trace.steps[at])
+                    .is_some_and(|one| one.gives_none.is_none())
+                && self
+                    .return_from(
+                        self.opening()[1].site.depth,
+                        &self.trace.steps[at],
+                    )
+                    .is_some()
+                && at + 1 == self.trace.steps.len()
+        };
         let (at, walk) = [self.trace.steps.len() - 1, last_mark]
             .map(|at| (at, self.trace.walk_after(at + 1)))
             .into_iter()
-            .find(|(_, walk)| self.printed() == Some(walk.len()))?;
+            .find(|(at, walk)| {
+                self.printed() == Some(walk.len()) || has_crashed_since(*at)
+            })?;
         let is_unwound = walk.len() == 1 && self.trace.steps.len() > 1;
         if is_unwound || !self.followed.tours.is_empty() {
             return None;
@@ -319,7 +337,7 @@ impl Inquiry<'_> {
         let (remark, suspects) = match self.recording.end {
             End::Limit(_) if self.first_loss().is_none() => (
                 format!("No wrong step came in its first {}, which is as far as it was watched.", counted(self.followed.marks, "mark")),
-                Vec::from_iter(self.was_stopped().then_some(Mistake::SlowSearch)),
+                Vec::from_iter((self.was_stopped() && !self.rule.check.is_closed()).then_some(Mistake::SlowSearch)),
             ),
             End::Whole if self.printed().is_some() && !self.followed.tours.is_empty() => (
                 "The search itself came to a right tour, so look at how that is stored and printed.".into(),

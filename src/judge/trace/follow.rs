@@ -17,9 +17,15 @@ pub enum Flaw {
     OnMarked,
     NoJump,
     NotLatest,
+    /// A jump from the square that has just been unmarked.
+    FromUnmarked,
     Again,
-    Misnumbered { due: i64 },
-    OutOfOrder { due: Square },
+    Misnumbered {
+        due: i64,
+    },
+    OutOfOrder {
+        due: Square,
+    },
 }
 
 /// The search left a square while a jump from it was free, and untried. A right
@@ -91,6 +97,19 @@ pub fn follow(
         found,
     };
     for (at, step) in trace.steps.iter().enumerate() {
+        let before = trace.steps[at.saturating_sub(1)];
+        if !before.is_mark()
+            && step.is_mark()
+            && is_jump(before.square, step.square)
+            && follower.stack.last().is_none_or(|on| {
+                !knight.jumps.contains(&self::step(on.square, step.square))
+            })
+            && follower.is_free(step.square)
+            && !matches!(check, Check::Map(_))
+        {
+            follower.found.flaw = Some((at, Flaw::FromUnmarked));
+            break;
+        }
         // The lengths of lesson 4's challenge take a walk from every square.
         if at > 0
             && follower.stack.is_empty()

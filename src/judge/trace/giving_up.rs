@@ -49,6 +49,11 @@ impl Inquiry<'_> {
             .first_loss()
             .map(|(give_up, to)| (give_up, to, " A tour goes that way."));
         let (give_up, to, proof) = loss.or_else(habit)?;
+        let suspects = self.why_given_up(give_up.walk.len());
+        if suspects.contains(&Mistake::CountLost) {
+            let remark = Some("The search comes to the last jump of a tour, but that tour is not in the count.".into());
+            return Some(Account { wrong: None, remark, suspects });
+        }
         let mut walk = self.trace.walk_after(give_up.at);
         if give_up.at == self.trace.steps.len() {
             if let Some(account) = self.blocked_by_its_marks(&walk) {
@@ -84,11 +89,7 @@ impl Inquiry<'_> {
             .explain(Role::Choice, "never marked from here");
         let at = give_up.at.min(self.trace.steps.len() - 1);
         let wrong = Some(WrongStep { at, line, words, diagram });
-        Some(Account {
-            wrong,
-            remark: None,
-            suspects: self.why_given_up(length),
-        })
+        Some(Account { wrong, remark: None, suspects })
     }
 
     /// It ends with its last walk on the board, and every untried jump under it.
@@ -170,9 +171,9 @@ impl Inquiry<'_> {
                 suspects.push(Mistake::OneShort)
             }
             // A right count may leave the last square unmarked.
-            Some(_) => suspects
+            Some(_) if length + 1 == self.case.size.area() => suspects
                 .extend([Mistake::NeverFinishes, Mistake::CountLost]),
-            None => suspects.push(Mistake::NeverFinishes),
+            _ => suspects.push(Mistake::NeverFinishes),
         }
         suspects
     }

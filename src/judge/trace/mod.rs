@@ -23,7 +23,7 @@ pub struct Site {
     /// On any clock that the whole recording shares.
     pub time: usize,
     pub line: Option<usize>,
-    /// The calls that were waiting, or 0 if that is not known.
+    /// How deep the stack was, in calls or in bytes; or 0 if that is not known.
     pub depth: usize,
 }
 

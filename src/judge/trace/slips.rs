@@ -152,6 +152,16 @@ impl Inquiry<'_> {
         let latest = *walk.last().unwrap_or(&now);
         let (it, start) = (doer(now.site.line), self.case.start);
         let (from, to) = (self.name(latest.square), self.name(now.square));
+        let pairs = self.trace.steps[at.max(1) - 1..]
+            .windows(2)
+            .map(|two| (two[0], two[1]));
+        let mut descent = pairs
+            .take_while(|(_, next)| next.is_mark())
+            .map(|(a, b)| (if a.is_mark() { a } else { latest }, b));
+        let mut older =
+            walk.iter().take_while(|mark| mark.square != now.square);
+        let was_a_choice =
+            older.any(|mark| is_jump(mark.square, now.square));
         let (words, suspects) = match flaw {
             Flaw::SharedRows => (
                 format!(
@@ -207,6 +217,18 @@ impl Inquiry<'_> {
                     ),
                     vec![Mistake::NotUnmarking],
                 ),
+                // Its list of choices was made before the failed walk took that square.
+                _ if self.has_rewound(&walk, now)
+                    && was_a_choice
+                    && self.trace.steps.iter().all(Step::is_mark) =>
+                {
+                    (
+                        format!(
+                            "{it} goes back to try {to}, while the dead end {from} is still marked."
+                        ),
+                        vec![Mistake::NotUnmarking],
+                    )
+                }
                 _ if walk[0].number() == Some(0)
                     && self.enters_only_the_start_again() =>
                 {
@@ -220,12 +242,25 @@ impl Inquiry<'_> {
                 _ => (
                     format!("{it} marks {to}, which is marked already."),
                     Vec::from_iter(
-                        is_jump(latest.square, now.square)
+                        descent
+                            .all(|(a, b)| is_jump(a.square, b.square))
                             .then_some(Mistake::NoFreeTest),
                     ),
                 ),
             },
             Flaw::NoJump => self.no_jump(&walk, now),
+            Flaw::FromUnmarked => {
+                let gone = self.trace.steps[at - 1];
+                let by = gone
+                    .site
+                    .line
+                    .map_or("it".into(), |line| format!("line {line}"));
+                let words = format!(
+                    "{it} marks {to}, a jump from {}, which {by} has just taken back.",
+                    self.name(gone.square)
+                );
+                (words, Vec::new())
+            }
             Flaw::NotLatest => return Some(self.not_latest(at, &walk)),
             Flaw::Again => (
                 format!(
@@ -261,22 +296,32 @@ impl Inquiry<'_> {
         })
     }
 
+    fn is_dead_end(&self, walk: &[Step]) -> bool {
+        let right = Knight::right();
+        let mut reach =
+            right.reach(self.case.size, walk[walk.len() - 1].square);
+        reach.all(|to| walk.iter().any(|mark| mark.square == to))
+    }
+
+    /// Whether this mark seems to be made from an earlier square than the latest.
+    /// In a recursive search, the depth says whether the calls went back.
+    fn has_rewound(&self, walk: &[Step], now: Step) -> bool {
+        let (latest, earlier) =
+            (walk[walk.len() - 1], &walk[..walk.len() - 1]);
+        self.rule.method.backtracks()
+            && earlier.iter().any(|mark| is_jump(mark.square, now.square))
+            && self.stride().map_or(self.is_dead_end(walk), |_| {
+                now.site.depth <= latest.site.depth
+            })
+    }
+
     fn no_jump(&self, walk: &[Step], now: Step) -> (String, Vec<Mistake>) {
-        let (size, latest) = (self.case.size, walk[walk.len() - 1]);
+        let latest = walk[walk.len() - 1];
         let (it, offset) =
             (doer(now.site.line), step(latest.square, now.square));
         let (from, to) = (self.name(latest.square), self.name(now.square));
-        let earlier =
-            walk.iter().rfind(|mark| is_jump(mark.square, now.square));
-        let is_dead_end = (Knight::right().reach(size, latest.square))
-            .all(|to| walk.iter().any(|mark| mark.square == to));
-        let stride = self.stride();
-        // In a recursive search, the depth says whether the calls went back.
-        let has_rewound = earlier.is_some()
-            && self.rule.method.backtracks()
-            && stride.map_or(is_dead_end, |_| {
-                now.site.depth <= latest.site.depth
-            });
+        let (stride, has_rewound) =
+            (self.stride(), self.has_rewound(walk, now));
         let is_next_call = stride
             .is_none_or(|more| now.site.depth == latest.site.depth + more);
 
@@ -284,10 +329,6 @@ impl Inquiry<'_> {
             Vec::from_iter(has_rewound.then_some(Mistake::NotUnmarking));
         if is_next_call {
             suspects.extend(self.wrong_table(offset));
-        } else if now.site.depth > latest.site.depth
-            && !self.trace.is_numbered()
-        {
-            suspects.push(Mistake::NoFreeTest);
         }
         if self
             .trace
@@ -300,20 +341,13 @@ impl Inquiry<'_> {
         let words = match &suspects[..] {
             [Mistake::NotUnmarking] => format!(
                 "{it} tries a new square, {to}, while {}{from} is still marked.",
-                if is_dead_end { "the dead end " } else { "" }
+                if self.is_dead_end(walk) { "the dead end " } else { "" }
             ),
             _ => format!(
                 "{it} marks {to} next after {from}. That is the jump {offset}, which no knight makes."
             ),
         };
-        let may_wrap =
-            suspects.is_empty() && wraps(size, latest.square, now.square);
-        let or = if may_wrap {
-            " A true jump would land there if it wrapped round an edge, as an index of -1 does."
-        } else {
-            ""
-        };
-        (words + or, suspects)
+        (words, suspects)
     }
 
     fn wrong_table(&self, odd: Offset) -> Vec<Mistake> {
@@ -336,9 +370,12 @@ impl Inquiry<'_> {
         let is_table = is_habit
             && jumps.len() <= 8
             && self.fits(&Knight { jumps, ..Knight::right() });
-        let all_wrap = strays
-            .iter()
-            .all(|&(from, to)| wraps(self.case.size, from, to));
+        // On a narrower board, nearly any step could be a wrap.
+        let has_room = self.case.size.rows.min(self.case.size.cols) > 3;
+        let all_wrap = has_room
+            && strays
+                .iter()
+                .all(|&(from, to)| wraps(self.case.size, from, to));
         let fits = [
             (Mistake::SumToThree, is_by_sum),
             (Mistake::JumpTable(Some(odd)), is_table && !is_by_sum),
@@ -354,15 +391,14 @@ impl Inquiry<'_> {
         let (now, latest) = (self.trace.steps[at], walk[walk.len() - 1]);
         let (kept, freed) =
             (self.name(latest.square), self.name(now.square));
-        let returned = self.stride().map(|_| {
-            self.return_from(latest.site.depth, &latest)
-                .filter(|one| one.site.time <= now.site.time)
-        });
+        let returned = self
+            .stride()
+            .and_then(|_| self.return_from(latest.site.depth, &latest));
+        let returned =
+            returned.filter(|one| one.site.time <= now.site.time);
         let is_parent =
             walk.len() > 1 && walk[walk.len() - 2].square == now.square;
-        if let Some(Some(Return { site, .. })) =
-            returned.filter(|_| is_parent)
-        {
+        if let Some(Return { site, .. }) = returned.filter(|_| is_parent) {
             let full = if walk.len() == self.case.size.area() {
                 " from a full board"
             } else {
@@ -387,15 +423,20 @@ impl Inquiry<'_> {
             "{} unmarks {freed}, while a later square, {kept}, is still marked.",
             doer(now.site.line)
         );
-        // If it has rewound rightly before, it unmarks the right square.
+        // Only an earlier call can have been left with that mark. Failing that
+        // sign, if it has rewound rightly before, it unmarks the right square.
+        let is_earlier_call = self
+            .stride()
+            .map(|more| now.site.depth + more / 2 < latest.site.depth);
         let has_rewound =
             self.trace.steps[..at].iter().any(|step| !step.is_mark());
-        let suspects: &[Mistake] = match returned {
-            None if is_parent && has_rewound => &[Mistake::NotUnmarking],
-            None if is_parent => {
+        let suspects: &[Mistake] = match is_earlier_call {
+            _ if !is_parent => &[Mistake::WrongUnmark],
+            Some(false) => &[Mistake::WrongUnmark],
+            None if !has_rewound => {
                 &[Mistake::WrongUnmark, Mistake::NotUnmarking]
             }
-            _ => &[Mistake::WrongUnmark],
+            _ => &[Mistake::NotUnmarking],
         };
         self.blame(at, now.site.line, words, suspects)
     }

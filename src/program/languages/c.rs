@@ -1,5 +1,6 @@
 //! C and C++.
 
+use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
@@ -8,8 +9,9 @@ use std::sync::OnceLock;
 use anyhow::Result;
 
 use super::Language;
+use super::java::tokens;
 use crate::program::Built;
-use crate::program::build::Job;
+use crate::program::build::{Job, text_of};
 use crate::program::watching::{Watching, replaced};
 
 pub static C: Language = Language {
@@ -19,6 +21,7 @@ pub static C: Language = Language {
     located: |_| None,
     needed: "a C compiler, such as gcc",
     is_linked: true,
+    is_program: has_main,
     build: |job| build(job, "c", TEXTBOOK_C),
     watching: Watching::Copy(reporting),
     prints_board: "for (int n = 0; n < rows * cols; n++)\n    fprintf(stderr, \
@@ -33,6 +36,7 @@ pub static CPP: Language = Language {
     located: |_| None,
     needed: "a C++ compiler, such as g++",
     is_linked: true,
+    is_program: has_main,
     // Apple's older clang takes C++98 unless it is told.
     build: |job| build(job, "c++", &["-std=gnu++2a"]),
     watching: Watching::Never,
@@ -61,6 +65,10 @@ __attribute__((constructor)) static void as_to_a_terminal(void) {
 }
 ";
 
+fn has_main(text: &str) -> bool {
+    tokens(text).windows(2).any(|two| two == ["main", "("])
+}
+
 fn build(
     job: Job,
     language: &str,
@@ -68,12 +76,35 @@ fn build(
 ) -> Result<Built> {
     let (out, helper) = (job.out(), job.out().with_extension("in"));
     fs::write(&helper, AS_TO_A_TERMINAL)?;
+    let mut files = job.files.clone();
+    // Another program may hold functions that this one calls.
+    for (place, file) in files.iter_mut().enumerate().skip(1) {
+        if has_main(&text_of(file)) {
+            let wrapper = job.folder.path().join(format!("{place}.in"));
+            fs::write(
+                &wrapper,
+                format!(
+                    "#define main main_{place}\n#include \"{}\"\n",
+                    file.display()
+                ),
+            )?;
+            *file = wrapper;
+        }
+    }
+    let folders = BTreeSet::from_iter(
+        job.headers.iter().filter_map(|header| header.parent()),
+    );
     let compile = |level| {
         // Without -x, the capitals in TOUR.C would make it C++.
         let flags = [level, "-Wall", "-x", language, "-o"];
         let mut rest = Vec::from(flags.map(OsStr::new));
         rest.push(out.as_os_str());
-        rest.extend(job.files.iter().map(|file| file.as_os_str()));
+        rest.extend(
+            folders
+                .iter()
+                .flat_map(|folder| ["-I".as_ref(), folder.as_os_str()]),
+        );
+        rest.extend(files.iter().map(|file| file.as_os_str()));
         rest.extend([helper.as_os_str(), "-lm".as_ref()]);
         job.compile(&[&[], other_dialect], &rest)
     };
@@ -90,16 +121,18 @@ fn build(
 const REPORTER: &str = r#"#include <stdio.h>
 #include <stdlib.h>
 static int watched_line, watched_time;
+static unsigned watched_depth;
 static void watched(const int *cells, int area) {
     static char text[16384];
     int end = 0;
     for (int n = 0; n < area; n++) end += sprintf(text + end, ",%d", cells[n]);
     watched_time += area;
-    fprintf(stderr, "@watched [\"holds\",%d,%d,0,\"*\",[%s]]\n", watched_time, watched_line, text + 1);
+    fprintf(stderr, "@watched [\"holds\",%d,%d,%u,\"*\",[%s]]\n", watched_time, watched_line, watched_depth, text + 1);
     if (watched_time > 200000) fprintf(stderr, "@watched [\"stops\",%d]\n", watched_time), exit(0);
 }
-#define mark(...) (watched_line = __LINE__, mark(__VA_ARGS__))
-#define unmark(...) (watched_line = __LINE__, unmark(__VA_ARGS__))
+#define WATCHED_SITE watched_line = __LINE__, watched_depth = -(size_t)__builtin_frame_address(0)
+#define mark(...) (WATCHED_SITE, mark(__VA_ARGS__))
+#define unmark(...) (WATCHED_SITE, unmark(__VA_ARGS__))
 #line 1
 "#;
 

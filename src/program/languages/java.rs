@@ -25,6 +25,7 @@ pub static JAVA: Language = Language {
     },
     needed: "a Java Development Kit, from adoptium.net",
     is_linked: true,
+    is_program: |text| !Outline::of(text).mains.is_empty(),
     build,
     watching: Watching::Copy(reporting),
     prints_board: "for (int[] row : board)\n    System.err.println(java.util.Arrays.toString(row));",
@@ -60,7 +61,8 @@ fn build(mut job: Job) -> Result<Built> {
     rest.extend([root.as_os_str(), "-d".as_ref(), out.as_os_str()]);
     rest.extend(copies.iter().map(|copy| copy.as_os_str()));
     fs::create_dir(&out)?;
-    let compiled = job.compile(&[&[]], &rest)?;
+    // A short compilation is over before the full optimiser would pay.
+    let compiled = job.compile(&[&["-J-XX:TieredStopAtLevel=1"]], &rest)?;
     programs.sort_by_key(|(file, _)| *file != job.main);
     let class = programs.first().map(|program| &*program.1);
     if compiled.is_success && class.is_none() {
@@ -79,9 +81,10 @@ const REPORTER: &str = r#"
 class Watched {
     static int time;
     static void report(int[] cells) {
-        int line = new Throwable().getStackTrace()[2].getLineNumber();
+        StackTraceElement[] calls = new Throwable().getStackTrace();
+        String site = calls[2].getLineNumber() + "," + calls.length;
         time += cells.length;
-        System.err.println("@watched [\"holds\"," + time + "," + line + ",0,\"*\"," + Arrays.toString(cells) + "]");
+        System.err.println("@watched [\"holds\"," + time + "," + site + ",\"*\"," + Arrays.toString(cells) + "]");
         if (time > 200000) {
             System.err.println("@watched [\"stops\"," + time + "]");
             System.exit(0);
@@ -165,7 +168,7 @@ fn is_of_a_name(c: char) -> bool {
 }
 
 /// Words and signs, without comments or anything in quotes.
-fn tokens(mut text: &str) -> Vec<&str> {
+pub fn tokens(mut text: &str) -> Vec<&str> {
     const SKIPPED: [(&str, &str); 5] = [
         ("//", "\n"),
         ("/*", "*/"),

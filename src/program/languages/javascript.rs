@@ -14,6 +14,7 @@ pub static JAVASCRIPT: Language = Language {
     located: |_| None,
     needed: "Node.js, from nodejs.org",
     is_linked: false,
+    is_program: super::does_something,
     build,
     watching: Watching::Never,
     prints_board: "for (const row of board) console.error(row.join(\" \"));",

@@ -59,6 +59,8 @@ pub struct Language {
     needed: &'static str,
     /// Whether the compiler makes one program of many files.
     pub is_linked: bool,
+    /// Whether this source does something when it is run.
+    pub is_program: fn(&str) -> bool,
     pub(super) build: fn(Job) -> Result<Built>,
     pub(super) watching: Watching,
     /// A line that prints a board to standard error.
@@ -72,8 +74,22 @@ impl PartialEq for Language {
     }
 }
 
-fn ending(path: &Path) -> Option<String> {
+pub fn ending(path: &Path) -> Option<String> {
     Some(path.extension()?.to_string_lossy().to_lowercase())
+}
+
+/// In a script, a line at the margin that is a call, a loop or a test.
+fn does_something(script: &str) -> bool {
+    script.lines().any(|line| {
+        let name = line
+            .split(|c: char| !c.is_alphanumeric() && !"_.".contains(c))
+            .next()
+            .unwrap_or_default();
+        let is_call = line[name.len()..].starts_with('(')
+            && !name.starts_with("sys.set");
+        ["if", "for", "while", "try", "with"].contains(&name)
+            || is_call && !name.is_empty()
+    })
 }
 
 impl Language {

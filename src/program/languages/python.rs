@@ -37,6 +37,7 @@ pub static PYTHON: Language = Language {
     located: |reply| Some(reply.lines().last()?.trim().into()),
     needed: "Python 3, from python.org",
     is_linked: false,
+    is_program: super::does_something,
     build,
     watching: Watching::Script(include_str!("watcher.py")),
     prints_board: "print(*board, sep=\"\\n\", file=sys.stderr)",

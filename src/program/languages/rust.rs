@@ -16,6 +16,7 @@ pub static RUST: Language = Language {
     located: |_| None,
     needed: "Rust, from rustup.rs",
     is_linked: false,
+    is_program: |text| text.contains("fn main("),
     build,
     watching: Watching::Copy(reporting),
     prints_board: "for row in &board { eprintln!(\"{row:?}\"); }",
@@ -37,14 +38,16 @@ fn build(job: Job) -> Result<Built> {
 
 const REPORTER: &str = r#"
 #[track_caller]
+#[inline(never)]
 fn watched(cells: &[Option<u32>]) {
     use std::sync::atomic::{AtomicUsize, Ordering};
     static TIME: AtomicUsize = AtomicUsize::new(0);
     let time = TIME.fetch_add(cells.len(), Ordering::Relaxed);
+    let depth = !(&time as *const usize as u32);
     let caller = std::panic::Location::caller();
     let line = if caller.file() == file!() { 0 } else { caller.line() };
     let cells: Vec<u32> = cells.iter().map(|cell| cell.unwrap_or(0)).collect();
-    eprintln!("{}", format!("@watched [\"holds\",{time},{line},0,\"*\",{cells:?}]"));
+    eprintln!("{}", format!("@watched [\"holds\",{time},{line},{depth},\"*\",{cells:?}]"));
     if time > 200000 {
         eprintln!("@watched [\"stops\",{time}]");
         std::process::exit(0);
@@ -57,8 +60,8 @@ fn reporting(main: &Path, text: String) -> Option<String> {
     let and_report = "OLD watched(&self.cells);";
     let changes = [
         ("impl Board {", REPORTER),
-        ("pub fn mark(", "#[track_caller] OLD"),
-        ("pub fn unmark(", "#[track_caller] OLD"),
+        ("pub fn mark(", "#[track_caller] #[inline(never)] OLD"),
+        ("pub fn unmark(", "#[track_caller] #[inline(never)] OLD"),
         ("(square)] = Some(self.visited);", and_report),
         ("(square)] = None;", and_report),
     ];

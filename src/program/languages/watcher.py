@@ -34,13 +34,16 @@ def instructions(code: CodeType) -> list[dis.Instruction]:
 
 @functools.lru_cache(maxsize=None)
 def is_helper(code: CodeType) -> bool:
-    """It has no loop, and does not call itself."""
+    """It is a few lines long, has no loop, and does not call itself."""
     jumps = dis.hasjabs + dis.hasjrel
     parts = [code, *(part for part in code.co_consts if type(part) is CodeType)]
-    return not any(
+    has_loop = any(
         one.opname == "FOR_ITER" or one.opcode in jumps and one.argval <= one.offset
         for one in instructions(code)
-    ) and not any(code.co_name in part.co_names + part.co_freevars for part in parts)
+    )
+    calls_itself = any(code.co_name in part.co_names + part.co_freevars for part in parts)
+    lines = {line for _, line in dis.findlinestarts(code)}
+    return len(lines) <= 6 and not has_loop and not calls_itself
 
 
 @functools.lru_cache(maxsize=None)
@@ -52,25 +55,24 @@ def operation(code: CodeType, offset: int, later: int) -> str:
 
 
 def is_answer(frame: FrameType) -> bool:
-    """Is this call returning a value to a caller that looks at it?"""
+    """Will the caller look at what this call returns?"""
     caller = frame.f_back
     return (
         caller is not None
         and frame.f_code.co_name.isidentifier()
         and not frame.f_code.co_name.startswith("__")
-        and operation(frame.f_code, frame.f_lasti, 0).startswith("RETURN")
         and operation(caller.f_code, caller.f_lasti, 1) != "POP_TOP"
     )
 
 
-def variables(frame: FrameType) -> Iterator[tuple[str, Any]]:
+def variables(frame: FrameType, own_modules: set[str]) -> Iterator[tuple[str, Any]]:
     """What this code can name, with the attributes of the learner's own objects."""
     names, found = frame.f_code.co_names, frame.f_globals
     scope = {name: found[name] for name in names if name in found}
     scope.update(frame.f_locals)
     for name, value in scope.items():
         owner = value if type(value) is type else type(value)
-        if owner.__module__ == "__main__":
+        if owner.__module__ in own_modules:
             yield from getattr(value, "__dict__", {}).items()
         else:
             yield name, value
@@ -111,6 +113,7 @@ class Watcher:
         # The code and the current line of each waiting call.
         self.calls: list[tuple[CodeType, int]] = []
         self.deepest_change = 0
+        self.modules: set[str] = set()
         self.values: dict[str, Any] = {}
         self.copies: dict[str, Any] = {}
         self.changes: Counter[str] = Counter()
@@ -133,7 +136,7 @@ class Watcher:
         return len(codes)
 
     def look(self, frame: FrameType) -> None:
-        for name, value in variables(frame):
+        for name, value in variables(frame, self.modules):
             if name not in self.dropped and could_be_board(value):
                 self.values[name] = value
         for name, value in list(self.values.items()):
@@ -164,7 +167,9 @@ class Watcher:
         code, depth = frame.f_code, len(self.calls)
         is_recursive = depth > 1 and self.calls[-2][0] is code
         has_changed = depth <= self.deepest_change
-        if (has_changed or is_recursive) and not code.co_flags & GENERATOR:
+        # An exception or a `yield` leaves a call too, and gives no answer.
+        is_return = operation(code, frame.f_lasti, 0).startswith("RETURN")
+        if (has_changed or is_recursive) and is_return and not code.co_flags & GENERATOR:
             gives_none = result is None and is_answer(frame)
             if has_changed or gives_none:
                 self.report("returns", depth, code.co_name if gives_none else None)
@@ -177,6 +182,7 @@ class Watcher:
             is_own = os.path.dirname(code.co_filename) == os.path.dirname(self.path)
             if not is_own or code.co_name[0] == "<" and code.co_name != "<module>":
                 return None
+            self.modules.add(frame.f_globals.get("__name__", ""))
         self.look(frame)
         if event == "call":
             self.calls.append((code, frame.f_lineno))

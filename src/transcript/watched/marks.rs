@@ -245,7 +245,9 @@ impl Reader<'_> {
                 // A loop that fills a board goes to the square next door.
                 let distance =
                     (a.row - b.row).abs() + (a.col - b.col).abs();
-                is_jump(a, b) || self.was_seen_empty && distance != 1
+                is_jump(a, b)
+                    || self.was_seen_empty
+                        && (distance > 1 || a == b && !self.layout.is_path)
             }
             [a, b, c] => is_jump(a, b) && is_jump(b, c) && a != c,
             _ => false,
@@ -262,7 +264,7 @@ impl Reader<'_> {
         let goes_nowhere = self.was_seen_empty
             && (self.layout.is_path || self.blank.is_some())
             && self.opening() == [start]
-            && steps.iter().all(|step| step.square == start);
+            && steps[1..].iter().all(|step| step.change == Change::Unmark);
         (self.is_believed() || goes_nowhere).then(|| self.into_trace())
     }
 

@@ -118,10 +118,6 @@ pub fn explain(
         Some(cause) if cause.is_in_the_input() && seen.wrong.is_some() => {
             return;
         }
-        // A crash that follows a wrong step is its effect, and no cause.
-        Some(cause) if seen.wrong.is_some() && cause.is_a_crash() => {
-            Diagnosis::among(&seen.suspects)
-        }
         Some(cause) if cause.is_in_the_input() => from_output,
         _ if seen.suspects.is_empty() => from_output,
         _ => Diagnosis::among(&seen.suspects),

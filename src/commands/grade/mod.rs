@@ -1,3 +1,5 @@
+mod reports;
+
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -5,21 +7,21 @@ use anyhow::{Result, ensure};
 
 use super::Status;
 use super::options::{Cases, Challenge, Timeout, note_unused};
-use crate::course::values::{self, Asked};
-use crate::judge::mark;
-use crate::page::Tone;
-use crate::program::{Calling, Language, submission};
-use crate::system::files;
-use crate::terminal::{Console, Look, page, progress, tell};
+use crate::course::values::Asked;
+use crate::judge::mark::{self, Mark};
+use crate::program::class::{self, Submission};
+use crate::program::{Calling, Language};
+use crate::terminal::{Console, progress, tell};
 
 const EXAMPLES: &str = "\
 Examples:
   lessons grade 6 submissions > marks.csv
   lessons grade 6 submissions --case 8 --feedback reports
+  lessons grade 6 submissions --with Driver.java
 
 This is no sandbox: each submission runs with your rights.";
 
-/// Mark each source file or subfolder of a folder
+/// Mark a folder of submissions: source files, subfolders, zips and notebooks
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -59,37 +61,23 @@ enum Format {
 
 pub fn run(args: &Args, console: &Console) -> Result<Status> {
     let task = args.challenge.task(&args.lesson)?;
-    let calling = Calling {
-        task,
-        feed: args.cases.feed()?,
-        timeout: values::timeout(&args.timeout.timeout)?,
-    };
+    let calling = args.cases.calling(task, &args.timeout)?;
     let (cases, order) = (&args.cases.case, args.order.as_deref());
     let asked = Asked { cases, order, ..Asked::default() };
     note_unused(&asked, task.lesson, console);
     let mut cases = asked.cases(task)?;
     cases.retain(|case| !case.is_optional());
     calling.feed.warning(&cases).inspect(|note| console.warn(note));
-    let (submissions, strays): (Vec<_>, Vec<_>) =
-        files::entries(&args.dir)?.into_iter().partition(|path| {
-            path.is_dir() || Language::of(path).is_some()
-        });
+    let (submissions, strays) = Submission::all_in(&args.dir)?;
+    let calling = Calling { is_crowded: submissions.len() > 1, ..calling };
     ensure!(
         !submissions.is_empty(),
-        "'{}' has no submissions. Each is a subfolder, or a file that ends in one of {}.",
+        "'{}' has no submissions. Each is a subfolder, a zip, a notebook, or a file that ends in one of {}.",
         args.dir.display(),
         Language::endings()
     );
     if let Some(out) = &args.feedback {
-        let nearest = std::path::absolute(out)?
-            .ancestors()
-            .find_map(|path| path.canonicalize().ok());
-        let dir = args.dir.canonicalize()?;
-        ensure!(
-            !nearest.is_some_and(|path| path.starts_with(dir)),
-            "--feedback '{}' is among the submissions. Name a folder outside them.",
-            out.display()
-        );
+        reports::prepare(out, &args.dir)?;
     }
     console.warn(
         "note: this is no sandbox. Each submission runs with your rights.",
@@ -110,28 +98,41 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         )
     };
     let marks = progress::during(status, || {
-        submission::mark_all(&submissions, &cases, calling, &done)
-    })?;
+        class::mark_all(&submissions, &cases, calling, &done)
+    });
+    // The reports come first, as a closed pipe ends the program.
+    let unwritten = args
+        .feedback
+        .as_ref()
+        .map_or(Vec::new(), |out| reports::write(out, task, &marks));
     match args.format {
         Format::Csv => console.write(&mark::csv(&marks))?,
         Format::Json => console.json(&mark::json(&marks))?,
     }
-    mark::tally(&marks).iter().for_each(|line| tell(line));
-    let Some(out) = &args.feedback else { return Ok(Status::Done) };
-    for mark in &marks {
-        let title = format!(
-            "{}, lesson {}: {} out of 100",
-            mark.submission,
-            task.argument(),
-            mark.score()
-        );
-        let report =
-            [&[Tone::Strong.say("", &title)], &mark.feedback[..]].concat();
-        let text = Look::PLAIN.paint(&page::blocks(&report, Look::PLAIN));
-        files::replace_file(
-            &out.join(format!("{}.txt", mark.submission)),
-            &text,
-        )?;
-    }
+    sum_up(&marks, cases.len(), console);
+    unwritten.iter().for_each(|why| console.warn(&format!("note: {why}")));
+    ensure!(
+        !marks.iter().any(|mark| mark.lacks_a_tool),
+        "a compiler is missing, so some work was not tried. The rest is marked."
+    );
+    ensure!(
+        unwritten.is_empty(),
+        "not every report was written. The marks and the other reports are."
+    );
     Ok(Status::Done)
+}
+
+fn sum_up(marks: &[Mark], cases: usize, console: &Console) {
+    mark::tally(marks).iter().for_each(|line| tell(line));
+    for mark in marks.iter().filter(|mark| mark.is_unusable()) {
+        console.warn(&format!(
+            "To look at by hand: {}. {}",
+            mark.submission, mark.message
+        ));
+    }
+    if cases == 1
+        || marks.iter().any(|mark| mark.is_full() && mark.is_fixed)
+    {
+        console.warn("note: one answer passes every case, so a fixed `print` would earn 100. Add cases that differ, or read the source.");
+    }
 }

@@ -1,0 +1,2 @@
+extern int board[30][30], rows, cols;
+int solve(int row, int col, int visit);
