@@ -22,8 +22,18 @@ const LAYERS: [&[&str]; 16] = [
     &["words"],
     &["lessons"],
 ];
-const IMPURE: [&str; 7] =
-    ["fs", "io", "process", "env", "clap", "colored", "crossterm"];
+const IMPURE: [&str; 10] = [
+    "fs",
+    "io",
+    "process",
+    "env",
+    "clap",
+    "colored",
+    "crossterm",
+    "net",
+    "Instant",
+    "SystemTime",
+];
 
 fn depth(module: &str) -> usize {
     let found = LAYERS.iter().position(|layer| layer.contains(&module));
@@ -97,6 +107,24 @@ fn from_the_course_down_code_is_pure() {
         assert!(
             depth(module) < depth("course") || impure.is_none(),
             "{module} uses {impure:?}"
+        );
+    }
+}
+
+#[test]
+fn the_architecture_names_each_pure_module_that_uses_threads() {
+    let doc = fs::read_to_string("docs/architecture.md").unwrap();
+    let rule = doc.split("\n- ").find(|rule| rule.contains("code is pure"));
+    for path in modules() {
+        let is_pure = depth(name(&path)) >= depth("course");
+        let uses = rust_in(&path, false).matches("thread::scope").count();
+        let named =
+            rule.unwrap().matches(&format!("`{}/", name(&path))).count();
+        assert!(
+            !is_pure
+                || uses <= named
+                    && !rust_in(&path, false).contains("thread::spawn"),
+            "{path:?}"
         );
     }
 }

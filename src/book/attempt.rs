@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use maud::{Markup, html};
 use serde_json::{Value, json};
 
-use super::blocks::text;
+use super::blocks::{more_follows, text};
 use super::stage::{Pieces, data, squares, stage};
 use super::{figures, svg};
 use crate::lessons::board::Square;
@@ -22,13 +22,14 @@ pub fn attempt(attempt: &Try) -> Markup {
         }
     };
     html! {
-        div.question.try {
+        div.question.try.pending.waiting {
             p { b.ask { "Try" } " " (text(&attempt.prompt)) }
             div.player {
                 p.verdict aria-live="polite" {}
                 (stage(&opening, &figures::description(&opening.diagram), squares(&opening.diagram, None), controls))
                 (data(&positions(attempt)))
             }
+            (more_follows())
             p.blank { "Your squares:" }
             details {
                 summary { "Show it worked" }

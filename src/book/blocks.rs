@@ -112,7 +112,7 @@ fn block(block: &Block) -> Markup {
 fn question(question: &Question) -> Markup {
     let answer = &question.answer;
     html! {
-        div.question data-key=(answer.key()) data-tries=(1 + u8::from(answer.has_second_try())) {
+        div.question.pending.waiting data-key=(answer.key()) data-tries=(1 + u8::from(answer.has_second_try())) {
             p { b.ask { "Predict" } " " (text(&question.prompt)) }
             form hidden {
                 @match answer {
@@ -125,6 +125,7 @@ fn question(question: &Question) -> Markup {
                 button.skip formnovalidate { "Skip" }
             }
             p.nudge aria-live="polite" {}
+            (more_follows())
             p.blank { "Your guess (" (answer.form()) "):" }
             details {
                 summary { "Show the answer" }
@@ -139,6 +140,10 @@ fn question(question: &Question) -> Markup {
             }
         }
     }
+}
+
+pub fn more_follows() -> Markup {
+    html! { p.more { "The lesson goes on once you have answered, or skipped." } }
 }
 
 /// A pattern for the squares of a board, so that any other costs no guess.
@@ -174,10 +179,23 @@ pub fn listing(listing: &Listing, current: Option<usize>) -> Markup {
         pre.listing { code {
             @for (number, (parts, line)) in listing.coloured().iter().zip(listing.text.lines()).enumerate() {
                 @let indent = line.len() - line.trim_start().len();
-                span.current[current == Some(number)] style={ "--indent:" (indent) } { @for &(part, syntax) in parts { (coloured(part, syntax)) } "\n" }
+                span.current[current == Some(number)] style={ "--indent:" (indent) } {
+                    @if indent > 0 { span.indent { (line[..indent]) } }
+                    @for (part, syntax) in unindented(parts) { (coloured(part, syntax)) }
+                    "\n"
+                }
             }
         } }
     }
+}
+
+fn unindented<'a>(
+    parts: &[(&'a str, Syntax)],
+) -> impl Iterator<Item = (&'a str, Syntax)> {
+    let parts = parts.iter().skip_while(|part| part.0.trim().is_empty());
+    (0..).zip(parts).map(|(place, &(text, syntax))| {
+        (if place == 0 { text.trim_start() } else { text }, syntax)
+    })
 }
 
 fn coloured(text: &str, syntax: Syntax) -> Markup {

@@ -1,4 +1,5 @@
 // Marks guesses, and swaps pictures that were drawn in advance. The book reads without it.
+/* global recall, remember, thisPage, setUpMenu, setUpPlace, setUpContents, carryLanguage */
 "use strict";
 
 /**
@@ -46,75 +47,58 @@ function onArrows(widget, steps, move) {
   });
 }
 
+/**
+ * @param {Element} question
+ * @returns {[Reply, (reply: Reply) => void]} what the reader said to it last time, and a way to keep more
+ */
+function replyTo(question) {
+  const words = question.firstElementChild?.textContent ?? "";
+  return [
+    thisPage(recall()).replies?.[words] ?? {},
+    (reply) => remember((memory) => ((thisPage(memory).replies ??= {})[words] = reply)),
+  ];
+}
+
 /** @param {HTMLElement} question */
 function setUpQuestion(question) {
   const form = part(question, "form", HTMLFormElement);
   const nudge = part(question, ".nudge", HTMLElement);
-  let triesLeft = Number(question.dataset.tries);
-  form.hidden = false;
-  question.classList.add("pending");
-  part(question, "details", HTMLDetailsElement).open = true;
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const button = /** @type {HTMLButtonElement} */ (event.submitter);
-    const field = form.querySelector("input");
-    const typed = field?.type === "number" ? `${field.valueAsNumber}` : (field ?? button).value;
-    const guess = button.formNoValidate ? "" : typed.trim().toLowerCase();
+  const [earlier, keep] = replyTo(question);
+  /** @type {string[]} */
+  const guesses = [];
+
+  /**
+   * @param {string} guess empty for a skip
+   * @returns {boolean} whether that settles it
+   */
+  function mark(guess) {
     const isRight = guess === question.dataset.key;
     const replies = [...question.querySelectorAll("[data-guess]")];
     const reply = replies.find((one) => one.getAttribute("data-guess") === guess);
-    if (guess && !isRight && --triesLeft > 0) {
+    if (guesses.push(guess) < Number(question.dataset.tries) && guess && !isRight) {
       nudge.innerHTML = `<b class="verdict">Not quite.</b> ${reply?.innerHTML ?? ""} Try once more.`;
-      return field?.select();
+      return false;
     }
     const verdict = isRight ? "Right! " : `Not quite: you said ${guess}. `;
     nudge.textContent = "";
     part(question, ".answer .verdict", HTMLElement).textContent = guess ? verdict : "Skipped. ";
     reply?.removeAttribute("hidden");
-    question.classList.remove("pending");
-    part(question, ".answer", HTMLElement).focus();
-  });
-}
-
-/**
- * The styles do the switching. The address carries the choice to other pages.
- * @param {Element} label
- */
-function setUpLanguage(label) {
-  const menu = part(label, "select", HTMLSelectElement);
-  if (new URLSearchParams(location.search).get("lang") === "python") menu.value = "python";
-  menu.addEventListener("change", () => {
-    history.replaceState(null, "", `?lang=${menu.value}${location.hash}`);
-    carryLanguage();
-  });
-}
-
-function carryLanguage() {
-  for (const link of document.querySelectorAll("a")) {
-    if (link.pathname.endsWith(".html")) link.search = location.search;
+    question.classList.remove("pending", "waiting");
+    return true;
   }
-}
 
-/** @param {Element} label */
-function setUpView(label) {
-  const menu = part(label, "select", HTMLSelectElement);
-  const apply = () => (document.body.dataset.view = menu.value);
-  reveal(label);
-  apply();
-  menu.addEventListener("change", apply);
-  addEventListener("pageshow", apply);
-}
-
-/** A link may lead past predictions that are still waiting. */
-function followLink() {
-  const isFrame = location.hash.startsWith("#frame-");
-  const target = document.getElementById(isFrame ? "replay" : location.hash.slice(1));
-  if (!target) return;
-  for (const question of document.querySelectorAll(".pending")) {
-    const isAbove = target.compareDocumentPosition(question) === Node.DOCUMENT_POSITION_PRECEDING;
-    if (isAbove) question.classList.remove("pending");
-  }
-  (isFrame ? part(target, ".player", HTMLElement) : target).scrollIntoView();
+  form.hidden = false;
+  part(question, "details", HTMLDetailsElement).open = true;
+  earlier.guesses?.some(mark);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const button = /** @type {HTMLButtonElement} */ (event.submitter);
+    const field = form.querySelector("input");
+    const typed = field?.type === "number" ? `${field.valueAsNumber}` : (field ?? button).value;
+    if (mark(button.formNoValidate ? "" : typed.trim().toLowerCase())) part(question, ".answer", HTMLElement).focus();
+    else field?.select();
+    keep({ guesses });
+  });
 }
 
 /**
@@ -132,6 +116,14 @@ function projector(widget) {
   /** @type {Drawn} */
   const drawn = JSON.parse(part(widget, "script", HTMLScriptElement).text);
   reveal(widget);
+  // Unseen copies hold room for the most that any scene needs, so the page never jumps.
+  const [keys, words] = [".key", ".words"].map((selector) => part(widget, `.player ${selector} + .room`, Element));
+  /** @type {(markup: string) => string} */
+  const plain = (markup) => markup.replace(/<svg.*<\/svg>|<[^>]*>/g, "");
+  const entries = drawn.scenes.flatMap((scene) => scene.key.map((at) => drawn.pieces[at]));
+  keys.innerHTML = [...new Map(entries.map((entry) => [plain(entry), entry])).values()].join("");
+  const sentences = drawn.scenes.map((scene) => drawn.pieces[scene.words[0]]);
+  words.innerHTML = sentences.reduce((most, one) => (plain(one).length > plain(most).length ? one : most));
   return [drawn, (scene) => {
     for (const name of /** @type {const} */ (["pieces", "key", "words", "panel"])) {
       part(widget, `.player .${name}`, Element).innerHTML = scene[name].map((at) => drawn.pieces[at]).join("");
@@ -236,33 +228,45 @@ function setUpExplorer(section) {
 /** @param {Element} attempt */
 function setUpTry(attempt) {
   const [{ scenes, crosses, worked }, show] = projector(attempt);
-  let route = [0];
-  const now = () => scenes[route[0]];
+  const [earlier, keep] = replyTo(attempt);
+  /** @type {number[]} */
+  let picks = [];
+  /** @type {(squares: number[]) => Scene} */
+  const after = (squares) => squares.reduce((scene, square) => {
+    const outcome = scene.moves?.[square];
+    return typeof outcome === "number" ? scenes[outcome] : scene;
+  }, scenes[0]);
+  let now = scenes[0];
 
-  /**
-   * @param {number[]} scenesSoFar latest first
-   * @param {string} ending what to say if that is the end
-   */
-  function goTo(scenesSoFar, ending = "Done!") {
-    route = scenesSoFar;
-    show(now());
-    part(attempt, ".verdict", HTMLElement).textContent = now().moves ? "" : ending;
-    if (!now().moves) attempt.classList.remove("pending");
+  /** @param {Reply} reply */
+  function goTo(reply) {
+    picks = reply.picks ?? [];
+    now = reply.isSkipped ? scenes[worked] : after(picks);
+    show(now);
+    const ending = reply.isSkipped ? `Skipped. ${part(attempt, ".worked", HTMLElement).textContent}` : "Done!";
+    part(attempt, ".verdict", HTMLElement).textContent = now.moves ? "" : ending;
+    if (!now.moves) attempt.classList.remove("pending", "waiting");
+  }
+
+  /** @param {Reply} reply */
+  function say(reply) {
+    goTo(reply);
+    keep(reply);
   }
 
   /** @param {number} square */
   function pick(square) {
-    const outcome = now().moves?.[square];
-    if (typeof outcome === "number") goTo([outcome, ...route]);
-    else if (outcome) show({ ...now(), words: outcome, pieces: [...now().pieces, crosses[square]] });
+    const outcome = now.moves?.[square];
+    if (typeof outcome === "number") say({ picks: [...picks, square] });
+    else if (outcome) show({ ...now, words: outcome, pieces: [...now.pieces, crosses[square]] });
   }
 
-  attempt.classList.add("pending");
+  goTo(earlier);
   setUpSquares(attempt, pick, false);
   wire(attempt, {
-    undo: () => goTo(route.length > 1 ? route.slice(1) : route),
-    clear: () => goTo([0]),
-    skip: () => goTo([worked, ...route], `Skipped. ${part(attempt, ".worked", HTMLElement).textContent}`),
+    undo: () => say({ picks: now === after(picks) ? picks.slice(0, -1) : picks }),
+    clear: () => say({}),
+    skip: () => say({ picks, isSkipped: true }),
   });
 }
 
@@ -307,14 +311,13 @@ function setUpGame(game) {
 for (const [selector, setUp] of Object.entries({
   ".question:not(.try)": setUpQuestion,
   ".try": setUpTry,
-  ".lang": setUpLanguage,
-  ".view": setUpView,
+  ".lang, .view": setUpMenu,
   ".film": setUpFilm,
   "#explorer": setUpExplorer,
   "#game": setUpGame,
+  ".go-on": setUpContents,
+  "body[data-lesson]": setUpPlace,
 })) {
   document.querySelectorAll(selector).forEach((widget) => setUp(/** @type {HTMLElement} */ (widget)));
 }
 carryLanguage();
-followLink();
-addEventListener("hashchange", followLink);

@@ -4,6 +4,8 @@ use maud::{Markup, html};
 
 use super::svg;
 use crate::lessons::board::Square;
+use crate::lessons::impossible::is_dark;
+use crate::page::diagram::Cell;
 use crate::page::{Chart, Diagram, Role};
 use crate::words::number;
 
@@ -54,7 +56,14 @@ pub fn key_entries(diagram: &Diagram) -> Vec<Markup> {
             full = full.explain(role, meaning);
         }
     }
-    let marks = full.key.iter().map(|(sample, meaning)| html! { li { (svg::swatch(sample)) (meaning) } });
+    let is_on_dark = |sample: &Cell| {
+        let mut squares = diagram
+            .squares()
+            .into_iter()
+            .filter(|&at| diagram.cell(at) == Some(sample));
+        squares.all(|at| is_dark(diagram.size, at))
+    };
+    let marks = full.key.iter().map(|(sample, meaning)| html! { li { (svg::swatch(sample, is_on_dark(sample))) (meaning) } });
     let has_path = diagram.lines.iter().any(|line| line.2 == Role::Plain);
     let path = has_path.then(|| html! { li { (svg::jump_swatch()) "jumps, from blue towards red" } });
     let cropping = diagram.cropping(&diagram.rows, &diagram.cols);

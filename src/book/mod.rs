@@ -25,13 +25,19 @@ const STYLES: [&str; 4] = [
     include_str!("print.css"),
 ];
 
+const SCRIPTS: [&str; 3] = [
+    include_str!("memory.js"),
+    include_str!("place.js"),
+    include_str!("book.js"),
+];
+
 /// Writes every file that it may, and then names those that it may not.
 pub fn write(folder: &Path) -> Result<()> {
     let mut files = vec![
         ("index.html".to_string(), pages::contents().into_string()),
         (pages::PROGRAM_PAGE.into(), pages::program().into_string()),
         ("book.css".into(), STYLES.concat()),
-        ("book.js".into(), include_str!("book.js").into()),
+        ("book.js".into(), SCRIPTS.concat()),
     ];
     for lesson in COURSE {
         files.push((

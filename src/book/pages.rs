@@ -1,7 +1,7 @@
 //! Whole HTML pages: the contents, and a chapter for each lesson.
 
 use anyhow::Result;
-use maud::{DOCTYPE, Markup, html};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{blocks, film, widgets};
 use crate::course::{COURSE, Lesson};
@@ -30,9 +30,16 @@ pub fn contents() -> Markup {
                  method that tours any board."
             }
             (widgets::game())
+            p.go-on hidden {
+                a href="" {}
+                button type="button" data-action="forget" { "Start afresh" }
+            }
             ol.contents {
                 @for lesson in COURSE {
-                    li { a href=(file_name(lesson)) { (lesson.title) } }
+                    li {
+                        a href=(file_name(lesson)) data-lesson=(lesson.name) { (lesson.title) }
+                        " " span.done hidden { "done" }
+                    }
                 }
             }
             p {
@@ -64,9 +71,14 @@ pub fn program() -> Markup {
                 p {
                     "It comes from the same place as this book: ask your teacher, or whoever \
                      published it. If you are given the program ready-made, rename it "
-                    code { "lessons" } " (" code { "lessons.exe" } " on Windows) and put it in a \
-                     folder on your PATH. On macOS and Linux, also run " code { "chmod +x lessons" } "."
+                    code { "lessons" } " (" code { "lessons.exe" } " on Windows). Then open a terminal \
+                     in its folder, and put it on your path, so that any folder can run it."
                 }
+                p { "On macOS or Linux:" }
+                (commands("chmod +x lessons\nsudo mkdir -p /usr/local/bin\nsudo mv lessons /usr/local/bin/"))
+                p { "If macOS then refuses to open it, allow it in System Settings, under Privacy & Security." }
+                p { "On Windows, in PowerShell. This folder is on your path already:" }
+                (commands("move lessons.exe $env:LOCALAPPDATA\\Microsoft\\WindowsApps"))
                 p {
                     "If you are given its source folder, install " a href="https://rustup.rs" { "Rust" }
                     " " (env!("CARGO_PKG_RUST_VERSION")) " or later, open a terminal in that folder, and type:"
@@ -82,7 +94,7 @@ pub fn program() -> Markup {
                 (commands("lessons init my-tours --lang python\ncd my-tours\nlessons watch"))
                 p { "Or write a whole program, and give the lesson's number and your file:" }
                 (commands("lessons check 4 tour.py"))
-                p { "If it is wrong, you are shown the first bad step, on your own board." }
+                p { "If it is wrong, you are shown the first wrong step, on your own board." }
             }))
         },
     )
@@ -129,6 +141,7 @@ pub fn chapter(lesson: &'static Lesson) -> Result<Markup> {
         html! {
             p.eyebrow { "Lesson " (lesson.number) }
             h1 { (lesson.title) }
+            p.running-title { (title) }
             label.view hidden {
                 "Show "
                 select {
@@ -178,6 +191,9 @@ fn frame(title: &str, current: Option<&Lesson>, main: Markup) -> Markup {
     let is_current = |lesson: &Lesson| {
         current.is_some_and(|c| c.number == lesson.number)
     };
+    let exercise = current.map(|lesson| {
+        format!("step-{}", lesson.outline(&lesson.default_setup()).main)
+    });
     html! {
         (DOCTYPE)
         html lang="en" {
@@ -188,9 +204,11 @@ fn frame(title: &str, current: Option<&Lesson>, main: Markup) -> Markup {
                 // Without this, a browser asks the host for an icon.
                 link rel="icon" href="data:,";
                 link rel="stylesheet" href="book.css";
-                script defer src="book.js" {}
+                // Answers are hidden from the first paint, unless the script fails to come.
+                script { (PreEscaped("document.documentElement.dataset.view = 'paced'")) }
+                script defer src="book.js" onerror="delete document.documentElement.dataset.view" {}
             }
-            body {
+            body data-lesson=[current.map(|lesson| lesson.name)] data-exercise=[exercise] {
                 nav.lessons aria-label="Lessons" {
                     a.home href="index.html" { (TITLE) }
                     ol {

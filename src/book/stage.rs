@@ -69,9 +69,12 @@ pub fn stage(
             pre.panel.stack[scene.stack.is_some()] { @for line in panel(scene) { (line) } }
         }
         div.side {
-            p.words aria-live="polite" { (text(&spans(&scene.words))) }
+            div.steady {
+                p.words aria-live="polite" { (text(&spans(&scene.words))) }
+                p.room {}
+            }
             (controls)
-            (figures::key(diagram))
+            div.steady { (figures::key(diagram)) ul.room {} }
         }
     }
 }

@@ -46,13 +46,13 @@ pub fn inline(diagram: &Diagram, description: &str) -> Markup {
 }
 
 /// One square by itself, for a key.
-pub fn swatch(cell: &Cell) -> Markup {
+pub fn swatch(cell: &Cell, is_dark: bool) -> Markup {
     let middle = (CELL / 2, CELL / 2);
     html! {
         svg.board aria-hidden="true" viewBox={ "0 0 " (CELL) " " (CELL) } {
-            rect.light width=(CELL) height=(CELL) {}
+            rect.light[!is_dark].dark[is_dark] width=(CELL) height=(CELL) {}
             @if let Some(tint) = tint(cell.role, middle) { (tint) }
-            (token(cell, middle, false))
+            (token(cell, middle, is_dark))
         }
     }
 }

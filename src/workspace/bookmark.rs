@@ -1,6 +1,7 @@
 //! Where the learner has got to. It is a convenience, so nothing fails for it.
 
 use std::path::PathBuf;
+use std::sync::Once;
 use std::{fs, io};
 
 use crate::answer;
@@ -37,11 +38,19 @@ impl Bookmark {
 
     /// A pipe gets an empty one, so that its output is the same everywhere.
     pub fn read(console: &Console) -> Bookmark {
-        console
-            .is_interactive()
-            .then(Bookmark::load)
-            .flatten()
-            .unwrap_or(Bookmark(Vec::new()))
+        static WARNED: Once = Once::new();
+        let loaded = console.is_interactive().then(Bookmark::load);
+        if let (Some(None), Some(path)) =
+            (&loaded, path().filter(|path| path.exists()))
+        {
+            WARNED.call_once(|| {
+                console.warn(&format!(
+                    "note: your place is not being kept, as '{}' is damaged or from a newer release. Delete it to start a new one.",
+                    path.display()
+                ))
+            });
+        }
+        loaded.flatten().unwrap_or(Bookmark(Vec::new()))
     }
 
     pub fn has_finished(&self, lesson: &Lesson) -> bool {

@@ -23,7 +23,7 @@ const browser = await chromium.launch({
 });
 
 const server = createServer(({ url }, response) => {
-  const name = url.replace("/a/class/", "");
+  const name = url.replace(/^\/a\/(class|other)\/|\?.*/g, "");
   const isThere = readdirSync(site).includes(name);
   const type = { html: "text/html", css: "text/css", js: "text/javascript" }[name.split(".").pop()];
   response.writeHead(isThere ? 200 : 404, { "content-type": type ?? "text/plain" });
@@ -39,8 +39,8 @@ after(async () => {
   rmSync(site, { recursive: true });
 });
 
-async function open(t, name, { base = fromFiles, view, ...options } = {}) {
-  const page = await browser.newPage(options);
+async function open(t, name, { base = fromFiles, view, reader = browser, ...options } = {}) {
+  const page = await reader.newPage(options);
   t.after(() => page.close());
   const problems = [];
   page.on("console", (message) => problems.push(message.text()));
@@ -52,6 +52,18 @@ async function open(t, name, { base = fromFiles, view, ...options } = {}) {
   await page.goto(base + name);
   if (view && /^\d/.test(name)) await page.selectOption(".view select", view);
   return { page, problems };
+}
+
+/** One person's browser, whose storage outlasts its pages. */
+async function newReader(t, options) {
+  const reader = await browser.newContext(options);
+  t.after(() => reader.close());
+  return reader;
+}
+
+async function guess(question, typed) {
+  await question.getByLabel("Your guess").fill(typed);
+  await question.page().keyboard.press("Enter");
 }
 
 test("there is a page for each lesson, the contents and the program", () => {
@@ -78,10 +90,6 @@ for (const name of pages) {
 test("a guess is marked, has a second try, and what follows waits for it", async (t) => {
   const { page } = await open(t, "02-board.html");
   const first = page.locator(".question").first();
-  const guess = async (question, typed) => {
-    await question.getByLabel("Your guess").fill(typed);
-    await page.keyboard.press("Enter");
-  };
   await page.evaluate(axe.source);
   assert.deepEqual((await page.evaluate(() => window.axe.run({ preload: false }))).violations, []);
   await guess(first, "22");
@@ -256,7 +264,7 @@ test("a clicked board agrees with its words and its key", async (t) => {
   const button = page.locator("#explorer").getByRole("button", { name: "g1" });
   await button.click();
   assert.match(await page.locator("#explorer .words").innerText(), /visits 10 squares/);
-  assert.deepEqual(await page.locator("#explorer .knight text").allTextContents(), ["10", "10"]);
+  assert.deepEqual(await page.locator("#explorer :is(.stage, .key) .knight text").allTextContents(), ["10", "10"]);
   const [over, under] = [await button.boundingBox(), await page.locator("#explorer .stage rect.start").boundingBox()];
   assert.ok(Math.hypot(over.x - under.x, over.y - under.y) < 8);
 
@@ -321,4 +329,145 @@ test("the front page's board can be played to a tour, with undo", async (t) => {
   const tour = execFileSync("cargo", ["run", "--quiet", "--", "tour", "--size", "5", "--format", "moves"]);
   for (const name of String(tour).trim().split("\n")) await press(name);
   assert.equal(await words(), "25 of 25. That is a tour!");
+});
+
+for (const base of [fromFiles, fromServer]) {
+  test(`a lesson is as it was left, from ${new URL(base).protocol}`, async (t) => {
+    const reader = await newReader(t);
+    const { page } = await open(t, "03-destinations.html", { base, reader });
+    await page.selectOption(".lang select", "python");
+    await page.locator(".try").getByRole("button", { name: "c1" }).click();
+    const words = await page.locator(".try .words").innerText();
+    await page.goto(`${base}02-board.html`);
+    await guess(page.locator(".question").first(), "22");
+    await guess(page.locator(".question").first(), "21");
+    await page.locator("#step-2").getByRole("button", { name: "Skip" }).click();
+    await page.locator("#step-2").evaluate((step) => new Promise((done) => {
+      addEventListener("scroll", done);
+      step.scrollIntoView();
+    }));
+    await page.close();
+
+    const { page: again, problems } = await open(t, "index.html", { base, reader });
+    await again.getByRole("link", { name: "Go on with lesson 2" }).click();
+    await again.waitForLoadState();
+    assert.match(await again.locator(".answer").first().innerText(), /^Right!/);
+    assert.equal(await again.locator("#step-3").isVisible(), true);
+    assert.equal(await again.locator("#step-4").isVisible(), false);
+    assert.ok(Math.abs((await again.locator("#step-2").boundingBox()).y) < 60);
+    assert.equal(await again.inputValue(".lang select"), "python");
+    await again.goto(`${base}03-destinations.html`);
+    assert.equal(await again.locator(".try .words").innerText(), words);
+    assert.deepEqual(problems, []);
+  });
+}
+
+test("the front page shows what is done, to its own book alone, and can start afresh", async (t) => {
+  const reader = await newReader(t);
+  const { page } = await open(t, "02-board.html", { base: fromServer, reader });
+  for (const question of await page.locator(".question").all()) await question.getByRole("button", { name: "Skip" }).click();
+  await page.getByText(/^Hint 1 of/).first().click();
+  await page.goto(fromServer.replace("class", "other") + "index.html");
+  assert.equal(await page.locator(".go-on").isVisible(), false);
+  await page.goto(`${fromServer}index.html`);
+  assert.deepEqual(await page.locator("li:has(.done:visible) a").allInnerTexts(), ["How do we store a board?"]);
+  assert.equal(await page.locator(".go-on a").innerText(), "Go on with lesson 3");
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.getByRole("button", { name: "Start afresh" }).click();
+  assert.equal(await page.locator(".done:visible, .go-on:visible").count(), 0);
+  await page.goto(`${fromServer}02-board.html`);
+  assert.equal(await page.locator("#step-2").isVisible(), false);
+});
+
+// memory-1.json is as a released book stored it. Never edit it.
+test("what a released book kept is read, and what is damaged or newer is left alone", async (t) => {
+  const frozen = readFileSync("tests/browser/memory-1.json", "utf8");
+  for (const kept of [frozen, '{"version":2}', "{", "null"]) {
+    const { page, problems } = await open(t, "index.html", { base: fromServer });
+    await page.evaluate((text) => localStorage.setItem("knight-lessons /a/class/", text), kept);
+    await page.reload();
+    assert.equal(await page.locator(".done:visible").count(), kept === frozen ? 1 : 0);
+    await page.goto(`${fromServer}02-board.html`);
+    assert.equal(await page.inputValue(".lang select"), kept === frozen ? "python" : "rust");
+    if (kept !== frozen) await guess(page.locator(".question").first(), "21");
+    assert.match(await page.locator(".answer").first().innerText(), /^Right!/);
+    if (kept !== frozen) assert.equal(await page.evaluate(() => localStorage.getItem("knight-lessons /a/class/")), kept);
+    assert.deepEqual(problems, []);
+  }
+});
+
+test("with storage refused, it works and keeps nothing", async (t) => {
+  const reader = await newReader(t);
+  await reader.addInitScript(() => Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("refused", "SecurityError"); },
+  }));
+  const { page, problems } = await open(t, "02-board.html", { reader });
+  await guess(page.locator(".question").first(), "21");
+  assert.equal(await page.locator("#step-2").isVisible(), true);
+  await page.reload();
+  assert.equal(await page.locator("#step-2").isVisible(), false);
+  await page.goto(`${fromFiles}index.html`);
+  assert.deepEqual(problems, []);
+});
+
+test("no answer shows while the script is held back, and all reads if it never comes", async (t) => {
+  const page = await (await newReader(t)).newPage();
+  const held = new Promise((hold) => page.route("**/book.js", hold));
+  await page.goto(`${fromServer}04-naive.html`, { waitUntil: "commit" });
+  await page.locator(".turn").waitFor({ state: "attached" });
+  await page.locator(".more").first().waitFor();
+  assert.equal(await page.locator(".question:visible").count(), 1);
+  assert.equal(await page.locator(".question details:visible, .question ~ :visible").count(), 0);
+  await (await held).abort();
+  await page.locator(".turn").waitFor();
+});
+
+test("a link leaves the predictions before it open, and a frame takes the focus", async (t) => {
+  const { page } = await open(t, "02-board.html#step-4");
+  const first = page.locator(".question").first();
+  assert.equal(await first.locator(".answer").isVisible(), false);
+  await guess(first, "21");
+  assert.equal(await page.$eval(".answer:focus", (answer) => getComputedStyle(answer).outlineStyle), "solid");
+  assert.equal(await page.locator(".more:visible").count(), 1);
+  const { page: other } = await open(t, "04-naive.html#frame-12");
+  await other.keyboard.press("ArrowRight");
+  assert.match(await other.locator("#replay .words").innerText(), /^Visit 13,/);
+});
+
+test("a worksheet has an address, and is not carried to the next lesson by it", async (t) => {
+  const { page } = await open(t, "04-naive.html", { view: "worksheet" });
+  const { page: linked } = await open(t, page.url().replace(fromFiles, ""));
+  await linked.reload();
+  assert.equal(await linked.locator(".blank").first().isVisible(), true);
+  await linked.locator(".lessons li a").last().click();
+  assert.equal(await linked.inputValue(".view select"), "paced");
+});
+
+test("nothing prints under 8 pt, and every number is printed", async (t) => {
+  for (const name of pages) {
+    const { page } = await open(t, name, { view: "everything", viewport: { width: 700, height: 1000 } });
+    await page.$$eval(".path-only input", (all) => all.forEach((box) => (box.checked = true)));
+    await page.emulateMedia({ media: "print" });
+    const tooSmall = await page.$$eval("main *", (all) => all.filter((one) => {
+      const hasText = [...one.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+      const svg = one.ownerSVGElement;
+      const scale = svg ? svg.getBoundingClientRect().width / svg.viewBox.baseVal.width : 1;
+      return hasText && one.checkVisibility() && parseFloat(getComputedStyle(one).fontSize) * scale * 0.75 < 7.95;
+    }).map((one) => one.outerHTML));
+    assert.deepEqual(tooSmall.slice(0, 3), [], name);
+    assert.equal(await page.$$eval(".pieces > text", (all) => all.some((text) => getComputedStyle(text).display === "none")), false);
+  }
+});
+
+test("on a phone, a replay keeps its height, and a lesson's number is a fair target", async (t) => {
+  for (const name of ["05-warnsdorff.html", "06-backtracking.html", "08-growing.html"]) {
+    const { page } = await open(t, `${name}#replay`, { viewport: { width: 360, height: 740 } });
+    const heights = await page.$eval("#replay .player", (player) => {
+      const [slider, forward] = ["[type=range]", "[data-action=forward]"].map((one) => player.querySelector(one));
+      return Array.from({ length: slider.max }, () => (forward.click(), player.offsetHeight));
+    });
+    assert.equal(new Set(heights).size, 1, name);
+    const { width, height } = await page.locator(".lessons li a").first().boundingBox();
+    assert.ok(width >= 44 && height >= 44);
+  }
 });
