@@ -326,3 +326,61 @@ fn utf_16_is_built_alone_or_in_a_class() {
         assert_eq!(ran.code, 0, "{}", ran.out);
     }
 }
+
+#[test]
+fn what_ran_on_the_students_own_machine_runs() {
+    if !["python3", "javac", "cc"].into_iter().all(is_installed) {
+        return;
+    }
+    let folder = Folder::empty();
+    let c_main = "#include <stdio.h>\n#include \"word.h\"\nint main(void) { int n; scanf_s(\"%d\", &n); puts(word()); }";
+    let java = "class A { public static void main(String[] a) throws Exception {
+        System.out.println(new java.util.Scanner(A.class.getResourceAsStream(\"/word.txt\")).next()); } }";
+    let cells = [
+        "%%writefile word.py\nWORD = 'open'",
+        "from word import *\nprint(WORD)",
+    ];
+    let cells = cells.map(
+        |text| serde_json::json!({ "cell_type": "code", "source": text }),
+    );
+    let mut files = vec![
+        file("a_123_456_main.py", "print(open('word.txt').read())"),
+        file("a_123_457_word-1.txt", "open"),
+        file("b/main.c", c_main),
+        file("b/Word.h", "const char *word(void);"),
+        file("b/word.c", "const char *word(void) { return \"open\"; }"),
+        file(
+            "b/word_old.c",
+            "const char *word(void) { return \"closed, or so I thought\"; }",
+        ),
+        file("c/src/main/java/A.java", java),
+        file("c/src/main/resources/word.txt", "open"),
+        file("d/knight/__init__.py", "WORD = 'open'"),
+        file("d/knight/__main__.py", "from . import WORD\nprint(WORD)"),
+        file("e.ipynb", serde_json::json!({ "cells": cells }).to_string()),
+        file(
+            "f.zip",
+            zipped(&[("inner.zip", zipped(&[("a.py", "print('open')")]))]),
+        ),
+        file("g/last.py", "print('open')"),
+        file(
+            "h.c",
+            "int lost(void);\nint main(void) { int unused; return lost(); }",
+        ),
+    ];
+    files.extend((0..7).map(|n| {
+        file(format!("g/old/{n}.py"), "print('closed, or so I thought')")
+    }));
+    files.iter().for_each(|(path, bytes)| {
+        folder.write(&format!("class/{path}"), bytes)
+    });
+    let ran = folder.run("grade 7 class --case 3x4:0,0");
+    let scores: Vec<_> = ran
+        .out
+        .lines()
+        .skip(1)
+        .filter_map(|row| row.split(',').nth(1))
+        .collect();
+    assert_eq!(scores, [&["100"; 7][..], &["0"]].concat(), "{}", ran.out);
+    assert_says(&ran.out, "lost");
+}

@@ -26,6 +26,8 @@ pub struct Mark {
     pub is_fixed: bool,
     /// It could not be tried, for want of a compiler.
     pub lacks_a_tool: bool,
+    /// Not all of it was tried, so a person should look.
+    pub is_doubtful: bool,
 }
 
 impl Mark {
@@ -90,6 +92,7 @@ impl Mark {
             program,
             is_fixed,
             lacks_a_tool,
+            is_doubtful: cause == UNUSABLE,
         }
     }
 
@@ -114,8 +117,10 @@ impl Mark {
         errors: &[String],
     ) -> Mark {
         let lines = report::first_error(errors);
-        let telling =
-            lines.iter().find(|line| line.to_lowercase().contains("error"));
+        let telling = lines.iter().find(|line| {
+            line.to_lowercase().contains("error")
+                || report::is_link_error(line)
+        });
         let mut message =
             telling.or(lines.first()).cloned().unwrap_or_default();
         // Python, Node and Rust give the place on a line of its own.
@@ -151,10 +156,6 @@ impl Mark {
 
     pub fn is_full(&self) -> bool {
         self.passed == self.cases
-    }
-
-    pub fn is_unusable(&self) -> bool {
-        self.cause == UNUSABLE
     }
 
     /// Rounded down, so that 100 means every case.

@@ -183,12 +183,21 @@ pub fn outcomes_json(outcomes: &[Outcome]) -> Value {
     })
 }
 
+pub fn is_link_error(line: &str) -> bool {
+    ["undefined reference", "multiple definition", "Undefined symbols"]
+        .iter()
+        .any(|sign| line.contains(sign))
+}
+
 /// Later errors often follow from the first, and would push it out of view.
 pub fn first_error(errors: &[String]) -> Vec<String> {
     const MOST_LINES: usize = 14;
     let all = errors.first().map_or("", |error| error.trim_end());
-    let is_error =
-        |line: &str| line.contains("error:") || line.starts_with("error[");
+    let is_error = |line: &str| {
+        line.contains("error:")
+            || line.starts_with("error[")
+            || is_link_error(line)
+    };
     let mut before = all.lines().take_while(|line| !is_error(line));
     let is_after_warnings = all.lines().any(is_error)
         && before.any(|line| line.contains("warning"));

@@ -124,7 +124,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
 
 fn sum_up(marks: &[Mark], cases: usize, console: &Console) {
     mark::tally(marks).iter().for_each(|line| tell(line));
-    for mark in marks.iter().filter(|mark| mark.is_unusable()) {
+    for mark in marks.iter().filter(|mark| mark.is_doubtful) {
         console.warn(&format!(
             "To look at by hand: {}. {}",
             mark.submission, mark.message

@@ -144,7 +144,7 @@ impl Mistake {
                 method != Method::OneJump
             }
             CountsIgnoreVisits | IgnoresArguments | StartShifted
-            | ReadsOtherInput | SharedRows => true,
+            | ReadsOtherInput | SharedRows | ZeroIsFree => true,
             _ => false,
         }
     }

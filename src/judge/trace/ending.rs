@@ -210,7 +210,12 @@ impl Inquiry<'_> {
         let mut words =
             format!("The search stops on {}", self.name(mark.square));
         let mut suspects = Vec::new();
-        if left == 0 {
+        if walk.len() == 1 && left > 0 {
+            words = format!(
+                "No square is marked after the start, {}, and that board is printed.",
+                self.name(mark.square)
+            );
+        } else if left == 0 {
             words +=
                 ", which fills the board, but is no jump from the start.";
         } else {

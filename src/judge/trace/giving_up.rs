@@ -32,18 +32,17 @@ impl Inquiry<'_> {
         if !self.has_given_up() {
             return None;
         }
-        // No pruning passes over the same jump, or the same edge, every time.
+        // No pruning passes over the same jump every time, or counts short walks.
         let habit = || {
-            let first = self
-                .followed
-                .give_ups
-                .first()
-                .filter(|_| self.recording.end != End::Whole)?;
-            (!self.blind_spots().is_empty()).then_some((
-                first,
-                first.untried[0],
-                "",
-            ))
+            let first = self.followed.give_ups.first()?;
+            let is_habit = match self.recording.end {
+                End::Whole => {
+                    self.why_given_up(first.walk.len())
+                        == [Mistake::OneShort]
+                }
+                _ => !self.blind_spots().is_empty(),
+            };
+            is_habit.then_some((first, first.untried[0], ""))
         };
         let loss = self
             .first_loss()

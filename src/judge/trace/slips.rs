@@ -197,11 +197,9 @@ impl Inquiry<'_> {
                 format!(
                     "{it} marks {to}, a jump from the start, while the start, {from}, still looks free."
                 ),
-                vec![if self.is_from_zero() {
-                    Mistake::ZeroIsFree
-                } else {
-                    Mistake::StartUnmarked
-                }],
+                [Mistake::ZeroIsFree, Mistake::StartUnmarked]
+                    [usize::from(!self.is_from_zero())..]
+                    .into(),
             ),
             Flaw::OffBoard => (
                 format!("{it} marks {to}, which is off the board."),

@@ -48,7 +48,7 @@ fn task_of(path: &Path) -> Option<Task> {
     })
 }
 
-/// The student's sources for this task, the largest first.
+/// The student's sources for this task: the nearest the top first, and then the largest.
 fn sources<'a>(
     work: &'a Contents,
     task: Task,
@@ -58,8 +58,13 @@ fn sources<'a>(
         Language::of(path).is_some()
             && task_of(path).is_none_or(|other| other.stem() == task.stem())
     });
-    all.sort_by_cached_key(|(_, file)| {
-        (is_a_test(file), file.is_older, Reverse(file.bytes.len()))
+    all.sort_by_cached_key(|(path, file)| {
+        (
+            is_a_test(file),
+            file.is_older,
+            path.components().count(),
+            Reverse(file.bytes.len()),
+        )
     });
     all
 }
@@ -129,12 +134,15 @@ impl Candidate<'_> {
             let is_rival = std::ptr::eq(self.file, self.student)
                 && is_program(path, file)
                 && ending(path).is_none_or(|ending| ending != "java");
-            let is_wanted = !file.is_older
+            let is_wanted = self.language.is_linked
+                && !file.is_older
                 && !is_a_test(file)
                 && !is_rival
                 && *path != self.path;
             others.extend(is_wanted.then(|| path.clone()));
         }
+        // Of a file and its draft, the one to keep is the one that others name.
+        others.sort_by_cached_key(|path| !is_mentioned(path, work));
         let home = self.path.with_file_name("");
         others.splice(
             0..0,
@@ -215,6 +223,16 @@ impl Candidate<'_> {
     }
 }
 
+fn is_mentioned(path: &Path, work: &Contents) -> bool {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut others = work.files.iter().filter(|(other, _)| *other != path);
+    others.any(|(_, file)| {
+        text(file)
+            .split(|c: char| !c.is_alphanumeric() && c != '_')
+            .any(|word| word == stem)
+    })
+}
+
 /// Gives the paths written. `home` is the folder in which the program runs.
 fn lay_out(
     root: &Path,
@@ -231,18 +249,36 @@ fn lay_out(
         fs::write(&path, &file.bytes)?;
         paths.push(path);
     }
-    // An IDE runs a program from the top of its project, so paths from there
-    // are made to work too.
-    for above in
-        home.ancestors().skip(1).take_while(|up| up.starts_with(root))
-    {
-        for (path, within) in paths
-            .iter()
-            .filter_map(|path| Some((path, path.strip_prefix(above).ok()?)))
-        {
+    // An IDE runs a program from the top of its project, with Maven's resources
+    // to hand, so paths from there are made to work too.
+    let tops = home.ancestors().take_while(|up| up.starts_with(root));
+    for top in tops.flat_map(|up| [up.into(), up.join("resources")]) {
+        for (path, within) in paths.iter().filter_map(|path| {
+            Some((path, path.strip_prefix::<&PathBuf>(&top).ok()?))
+        }) {
             let link = home.join(within);
             let _ = fs::create_dir_all(link.with_file_name(""))
                 .and_then(|()| fs::hard_link(path, link));
+        }
+    }
+    // On Windows and macOS, "knight.h" finds Knight.h.
+    let texts = work
+        .files
+        .iter()
+        .filter(|(path, _)| Language::of(path).is_some() || is_header(path))
+        .map(|(_, file)| text(file));
+    for text in texts {
+        for name in text
+            .split("#include \"")
+            .skip(1)
+            .filter_map(|rest| rest.split('"').next()?.rsplit('/').next())
+        {
+            for path in paths.iter().filter(|path| {
+                path.file_name()
+                    .is_some_and(|own| own.eq_ignore_ascii_case(name))
+            }) {
+                let _ = fs::hard_link(path, path.with_file_name(name));
+            }
         }
     }
     Ok(paths)

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -18,6 +18,7 @@ use crate::system::files;
 
 /// More than these is no exercise's answer.
 const MOST_FILES: usize = 500;
+const MOST_ZIPS: usize = 8;
 const MOST_MIB: u64 = 64;
 
 /// Folders and files that tools make.
@@ -34,6 +35,7 @@ const MADE: [&str; 8] = [
 const MADE_ENDINGS: [&str; 8] =
     ["class", "o", "obj", "exe", "pdb", "ilk", "pch", "tlog"];
 
+#[derive(Clone)]
 pub struct File {
     pub bytes: Vec<u8>,
     /// How the student knows it.
@@ -49,6 +51,7 @@ pub struct Contents {
     pub files: BTreeMap<PathBuf, File>,
     /// Why something could not be read. That matters only if nothing else runs.
     pub trouble: Option<anyhow::Error>,
+    zips: usize,
 }
 
 pub fn is_zip(path: &Path) -> bool {
@@ -127,13 +130,11 @@ impl Contents {
             let found = fs::metadata(path)?;
             ensure!(found.is_file(), "it is not an ordinary file");
             ensure!(found.len() <= self.room(), too_large());
-            match is_zip(path) {
-                // The whole submission's zip is no folder within it.
-                true if path == part && canvas(part).is_none() => {
-                    self.add_zip(path, Path::new(""), part)
-                }
-                true => self.add_zip(path, within, part),
-                false => self.add(within, fs::read(path)?, part),
+            let bytes = fs::read(path)?;
+            // The whole submission's zip is no folder within it.
+            match is_zip(path) && path == part && canvas(part).is_none() {
+                true => self.add_zip(bytes, Path::new(""), part),
+                false => self.add(within, bytes, part),
             }
         };
         if let Err(error) = add() {
@@ -152,13 +153,13 @@ impl Contents {
     /// All of it is added, or none.
     fn add_zip(
         &mut self,
-        path: &Path,
+        bytes: Vec<u8>,
         within: &Path,
         part: &Path,
     ) -> Result<()> {
         let damaged =
             "it is damaged, or locked, or no zip. Zip the source again";
-        let mut zip = ZipArchive::new(fs::File::open(path)?)
+        let mut zip = ZipArchive::new(Cursor::new(bytes))
             .map_err(|_| anyhow!(damaged))?;
         let (mut wanted, mut room) = (Vec::new(), self.room());
         for index in 0..zip.len() {
@@ -215,10 +216,27 @@ impl Contents {
         part: &Path,
     ) -> Result<()> {
         let mut path = within.to_path_buf();
-        if is_notebook(within) {
-            bytes = code_cells(&bytes)
-                .context("it is not a notebook that Jupyter could open")?
-                .into();
+        if is_zip(within) {
+            // A zip may hold itself, or many copies of another.
+            self.zips += 1;
+            ensure!(
+                self.zips <= MOST_ZIPS,
+                "it holds over {MOST_ZIPS} zips. Hand in just the source"
+            );
+            return self.add_zip(bytes, within, part);
+        } else if is_notebook(within) {
+            let (code, written) = code_cells(&bytes)
+                .context("it is not a notebook that Jupyter could open")?;
+            for (name, text) in written {
+                let file = File {
+                    bytes: text.into(),
+                    label: name.clone(),
+                    part: part.into(),
+                    is_older: false,
+                };
+                self.files.insert(within.with_file_name(name), file);
+            }
+            bytes = code.into();
             path.set_extension("py");
         } else if Language::of(within).is_some() || is_header(within) {
             bytes = as_utf8(&bytes).unwrap_or(bytes);
@@ -248,22 +266,23 @@ impl Contents {
                 "{stem}.{}",
                 path.extension()?.to_str()?
             ));
-            let is_code = Language::of(path).is_some() || is_header(path);
-            is_code.then_some((
-                number.parse::<u8>().ok()?,
-                path.clone(),
-                own,
-            ))
+            Some((number.parse::<u8>().ok()?, path.clone(), own))
         };
         let mut later: Vec<_> =
             self.files.keys().filter_map(renamed).collect();
         later.sort();
         for (_, path, own) in later {
-            let file = self.files.remove(&path);
+            // A data file may have had that name all along, so it gets both.
+            let file = match Language::of(&path) {
+                Some(_) => self.files.remove(&path),
+                None => self.files.get(&path).cloned(),
+            };
             if let Some(earlier) =
                 file.and_then(|file| self.files.insert(own, file))
             {
-                self.files.insert(path, File { is_older: true, ..earlier });
+                self.files
+                    .entry(path)
+                    .or_insert(File { is_older: true, ..earlier });
             }
         }
     }
@@ -283,10 +302,11 @@ fn too_large() -> String {
 }
 
 /// Lines for Jupyter itself, such as `%time` and `!pip`, become comments.
-fn code_cells(notebook: &[u8]) -> Option<String> {
+/// Also gives the files that `%%writefile` cells make.
+fn code_cells(notebook: &[u8]) -> Option<(String, Vec<(String, String)>)> {
     let notebook: Value =
         serde_json::from_str(&crate::answer::text(notebook)).ok()?;
-    let mut code = String::new();
+    let (mut code, mut written) = (String::new(), Vec::new());
     for cell in notebook["cells"]
         .as_array()?
         .iter()
@@ -298,6 +318,19 @@ fn code_cells(notebook: &[u8]) -> Option<String> {
             .map_or(std::slice::from_ref(source), |lines| lines);
         let text: String =
             pieces.iter().filter_map(Value::as_str).collect();
+        if let Some((name, rest)) = text
+            .strip_prefix("%%writefile ")
+            .and_then(|rest| rest.split_once('\n'))
+        {
+            written.push((
+                Path::new(name.trim())
+                    .file_name()?
+                    .to_string_lossy()
+                    .into(),
+                rest.into(),
+            ));
+            continue;
+        }
         for line in text.lines() {
             let line = line.strip_prefix("%time ").unwrap_or(line);
             code.extend([
@@ -307,5 +340,5 @@ fn code_cells(notebook: &[u8]) -> Option<String> {
             ]);
         }
     }
-    Some(code)
+    Some((code, written))
 }

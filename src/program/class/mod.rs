@@ -122,7 +122,8 @@ impl Submission {
             "It holds no source to try. Only {} and .ipynb files are built.",
             Language::endings().replace(" and", ",")
         );
-        let (mut best, mut missing_tool) = (None::<Tried>, None);
+        let (mut best, mut missing_tool) =
+            (None::<((usize, usize), Tried)>, None);
         for candidate in all.iter().take(MOST_CANDIDATES) {
             if let Err(error) = candidate.language.tool() {
                 missing_tool = Some(error);
@@ -130,13 +131,12 @@ impl Submission {
             }
             let tried =
                 attempt(candidate, &work, &teacher, cases, calling)?;
+            // Of two that fail alike, the larger is likelier to be the student's own.
+            let merit = (tried.mark.score(), candidate.student.bytes.len());
             if tried.mark.is_full() {
                 return Ok(tried);
-            } else if best
-                .as_ref()
-                .is_none_or(|best| tried.mark.score() > best.mark.score())
-            {
-                best = Some(tried);
+            } else if best.as_ref().is_none_or(|best| merit > best.0) {
+                best = Some((merit, tried));
             }
         }
         // What could not be tried might have earned more.
@@ -149,9 +149,13 @@ impl Submission {
             mark.lacks_a_tool = true;
             return Ok(Tried { mark, result: Attempt::Unusable });
         }
-        let mut best = best.ok_or(anyhow!("It holds no source for this lesson, in a language that can be run here."))?;
+        let (_, mut best) = best.ok_or(anyhow!("It holds no source for this lesson, in a language that can be run here."))?;
         if all.len() > MOST_CANDIDATES {
-            best.mark.add_note(&format!("Of {} programs, only the {MOST_CANDIDATES} largest were tried.", all.len()));
+            best.mark.add_note(&format!(
+                "Of {} programs, only {MOST_CANDIDATES} were tried.",
+                all.len()
+            ));
+            best.mark.is_doubtful = true;
         }
         Ok(best)
     }

@@ -38,17 +38,21 @@ pub static CPP: Language = Language {
     is_linked: true,
     is_program: has_main,
     // Apple's older clang takes C++98 unless it is told.
-    build: |job| build(job, "c++", &["-std=gnu++2a"]),
+    build: |job| build(job, "c++", &["-std=gnu++2a", VISUAL_STUDIO]),
     watching: Watching::Never,
     prints_board: "for (int n = 0; n < rows * cols; n++)\n    std::cerr << \
         board[n / cols][n % cols] << ((n + 1) % cols ? ' ' : '\\n');",
     found: OnceLock::new(),
 };
 
+/// Visual Studio insists on a function that no other compiler has.
+const VISUAL_STUDIO: &str = "-Dscanf_s=scanf";
+
 /// What gcc 14 and clang 16 need, to take the C that most textbooks teach.
 const TEXTBOOK_C: &[&str] = &[
     "-std=gnu17",
     "-fpermissive",
+    VISUAL_STUDIO,
     "-Wno-error=implicit-function-declaration",
     "-Wno-error=implicit-int",
 ];

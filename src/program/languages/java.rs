@@ -73,7 +73,8 @@ fn build(mut job: Job) -> Result<Built> {
     let flags = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-cp"];
     let mut words: Vec<OsString> = vec![java.into()];
     words.extend(flags.map(OsString::from));
-    words.extend([out.into(), class.unwrap_or_default().into()]);
+    let classes = std::env::join_paths([&*out, ".".as_ref()])?;
+    words.extend([classes, class.unwrap_or_default().into()]);
     Ok(job.finish(compiled.without_warnings(), words))
 }
 

@@ -47,7 +47,18 @@ pub static PYTHON: Language = Language {
 fn build(job: Job) -> Result<Built> {
     let checked =
         job.compile(&[&["-I", "-S", "-c", CHECK]], &[&job.main])?;
-    let words = vec![job.tool.into(), job.main.clone().into()];
+    let mut words = vec![job.tool.into(), job.main.clone().into()];
+    let package = job.main.with_file_name("");
+    let is_module = job.main.ends_with("__main__.py")
+        && package.join("__init__.py").exists();
+    if let Some(name) = package.file_name().filter(|_| is_module) {
+        words.splice(1.., ["-m".into(), name.into()]);
+    }
     // Python gives its warnings again each time that it runs.
-    Ok(job.finish(checked.without_warnings(), words))
+    let mut built = job.finish(checked.without_warnings(), words);
+    if let (Built::Program(program), true) = (&mut built, is_module) {
+        (program.home, program.main) =
+            (package.parent().map(Into::into), None);
+    }
+    Ok(built)
 }

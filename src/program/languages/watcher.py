@@ -116,6 +116,7 @@ class Watcher:
         self.modules: set[str] = set()
         self.values: dict[str, Any] = {}
         self.copies: dict[str, Any] = {}
+        self.fields: dict[str, str] = {}
         self.changes: Counter[str] = Counter()
         self.dropped = {"__builtins__", "__annotations__"}
         self.encode = json.JSONEncoder(default=as_square, allow_nan=False).encode
@@ -147,9 +148,21 @@ class Watcher:
                 self.dropped.add(name)
                 self.report("holds", 0, name, None)
 
+    def without_objects(self, name: str, value: Any) -> Any:
+        """Rows of objects become rows of the first field that began the same in all."""
+        is_grid = type(value) is list and value and type(value[0]) is list and value[0]
+        if not is_grid or type(value[0][0]).__module__ not in self.modules:
+            return value
+        if name not in self.fields and len(value) > 1 and len(value[1]) > 1:
+            first, other = (getattr(value[n][n], "__dict__", {}) for n in (0, 1))
+            plain = [key for key in first if type(first[key]) in (bool, int, type(None))]
+            self.fields[name] = next((key for key in plain if first[key] == other.get(key)), "")
+        return [[getattr(cell, self.fields.get(name, ""), None) for cell in row] for row in value]
+
     def compare(self, name: str, value: Any) -> None:
         if type(value).__name__ in LIKE_LISTS:
             value = value.tolist() if hasattr(value, "tolist") else list(value)
+        value = self.without_objects(name, value)
         old = self.copies.get(name)
         if value == old:
             return

@@ -177,23 +177,22 @@ impl Reader<'_> {
             return true;
         }
         if !freed.is_empty() && freed.len() + marks.len() > 1 {
-            freed.extend(
-                marks
-                    .iter()
-                    .map(|mark| mark.0)
-                    .filter(|at| self.marked.contains(at)),
-            );
-            let latest: Vec<_> = self
+            // A square may be on the old walk and the new, at different places.
+            let kept = self
                 .marked
                 .iter()
-                .rev()
-                .take(freed.len())
-                .copied()
-                .collect();
-            if !freed.iter().all(|at| latest.contains(at)) {
-                return false;
+                .take_while(|at| !freed.contains(at))
+                .count();
+            let rewound = self.marked[kept..].iter().rev().copied();
+            let rewound: Vec<_> = rewound.collect();
+            for &at in &rewound {
+                if !freed.contains(&at)
+                    && marks.iter().all(|mark| mark.0 != at)
+                {
+                    marks.push((at, None));
+                }
             }
-            freed = latest;
+            freed = rewound;
         }
         if marks.len() > 1 {
             return false;
