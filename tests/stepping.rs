@@ -326,7 +326,8 @@ fn a_released_bookmark_is_followed_and_a_strange_one_is_left_alone() {
             .finish();
         assert_eq!(std::fs::read_to_string(&file).unwrap(), text);
     }
-    let mut terminal = Terminal::open_in(home.path(), "xterm", "run", 100, 80);
+    let mut terminal =
+        Terminal::open_in(home.path(), "xterm", "run", 100, 80);
     let screen = unwrapped(&terminal.prompt());
     assert_eq!(screen.matches("Delete it to start a new one").count(), 1);
 }

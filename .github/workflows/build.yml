@@ -6,7 +6,11 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # Linked with musl, the binary runs on any Linux, however old its C library.
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-musl }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
     permissions:
       contents: write
@@ -14,17 +18,20 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: cargo test --locked
       - name: Attach a binary to the tag
         if: github.ref_type == 'tag'
         env:
           GH_TOKEN: ${{ github.token }}
+          TARGET: ${{ matrix.target }}
           ENDING: ${{ runner.os == 'Windows' && '.exe' || '' }}
         run: |
-          cargo build --locked --release
+          rustup target add "$TARGET"
+          cargo build --locked --release --target "$TARGET"
           file="lessons-$RUNNER_OS-$RUNNER_ARCH$ENDING"
-          cp "target/release/lessons$ENDING" "$file"
+          cp "target/$TARGET/release/lessons$ENDING" "$file"
+          "./$file" run 3 --bare
           # Whichever system finishes first makes the release.
           gh release create "$GITHUB_REF_NAME" --generate-notes || gh release view "$GITHUB_REF_NAME"
           gh release upload "$GITHUB_REF_NAME" "$file" --clobber

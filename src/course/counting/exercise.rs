@@ -46,7 +46,8 @@ fn judge(case: &Case, printed: u64) -> Vec<Finding> {
     if is_total {
         message += " You have counted the tours from every start.";
     } else if size.area() == 1 {
-        message += " The start fills this board by itself, and that is one tour.";
+        message +=
+            " The start fills this board by itself, and that is one tour.";
     } else if let Some(reason) = why_not(size, start, false) {
         message += &format!(" {reason}");
     }
