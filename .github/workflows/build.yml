@@ -18,7 +18,7 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - run: cargo test --locked
       - name: Attach a binary to the tag
         if: github.ref_type == 'tag'

@@ -261,6 +261,10 @@ function setUpTry(attempt) {
     else if (outcome) show({ ...now, words: outcome, pieces: [...now.pieces, crosses[square]] });
   }
 
+  // On paper, a try is still to be done.
+  const redraw = () => show(document.documentElement.dataset.view === "worksheet" ? scenes[0] : now);
+  addEventListener("beforeprint", () => show(scenes[0]));
+  for (const event of ["afterprint", "viewchange"]) addEventListener(event, redraw);
   goTo(earlier);
   setUpSquares(attempt, pick, false);
   wire(attempt, {

@@ -29,11 +29,11 @@ pub fn contents() -> Markup {
                 "These lessons begin with a single jump, and end with a \
                  method that tours any board."
             }
-            (widgets::game())
             p.go-on hidden {
                 a href="" {}
                 button type="button" data-action="forget" { "Start afresh" }
             }
+            (widgets::game())
             ol.contents {
                 @for lesson in COURSE {
                     li {

@@ -10,9 +10,15 @@
 function setUpMenu(label) {
   const name = label.classList.contains("lang") ? "lang" : "view";
   const menu = part(label, "select", HTMLSelectElement);
-  const wanted = new URLSearchParams(location.search).get(name) ?? recall()[name];
-  menu.selectedIndex = Math.max(0, [...menu.options].findIndex((option) => option.value === wanted));
-  const apply = () => name === "view" && (document.documentElement.dataset.view = menu.value);
+  const [linked, kept] = [new URLSearchParams(location.search).get(name), recall()[name]];
+  menu.selectedIndex = Math.max(0, [...menu.options].findIndex((option) => option.value === (linked ?? kept)));
+  // A worksheet is for one lesson, and for one printing.
+  const keep = () => menu.value !== "worksheet" && remember((memory) => (memory[name] = menu.value));
+  const apply = () => {
+    if (name === "view") document.documentElement.dataset.view = menu.value;
+    dispatchEvent(new Event("viewchange"));
+  };
+  if (name === "lang" && linked && !kept) keep();
   reveal(label);
   apply();
   addEventListener("pageshow", apply);
@@ -20,7 +26,7 @@ function setUpMenu(label) {
     const address = new URL(location.href);
     address.searchParams.set(name, menu.value);
     history.replaceState(null, "", address);
-    remember((memory) => (memory[name] = menu.value));
+    keep();
     apply();
     carryLanguage();
   });
@@ -55,32 +61,38 @@ function followLink() {
 
 /** @param {HTMLElement} body of a lesson */
 function setUpPlace(body) {
-  const kept = document.getElementById(thisPage(recall()).place ?? "");
+  const { place, isDone } = thisPage(recall());
+  const kept = document.getElementById(place ?? "");
   if (kept) openUpTo(kept);
   // After a reload or Back, the browser knows the place more exactly.
   const [arrival] = performance.getEntriesByType("navigation");
   const isNew = !(arrival instanceof PerformanceNavigationTiming) || arrival.type === "navigate";
-  if (isNew && !location.hash) kept?.scrollIntoView();
+  if (kept && isNew && !isDone && !location.hash) {
+    kept.scrollIntoView();
+    kept.querySelector("a")?.focus({ preventScroll: true });
+  }
   followLink();
   addEventListener("hashchange", followLink);
 
   const sections = [...body.querySelectorAll("section")];
-  const exercise = document.getElementById(body.dataset.exercise ?? "");
-  /** @type {(section: HTMLElement | null, share: number) => boolean} */
-  const hasRisen = (section, share) => !!section?.offsetParent && section.getBoundingClientRect().top < share * innerHeight;
+  /** @type {(id: string | undefined) => number} */
+  const number = (id) => sections.findIndex((section) => section.id === id);
+  // The place is the furthest reached, so neither looking back nor following a link moves it.
   const note = () => remember((memory) => {
-    if (document.documentElement.dataset.view === "worksheet") return;
-    const page = thisPage(memory);
-    const isAnswered = document.documentElement.dataset.view !== "paced" || !body.querySelector(".pending:not(.waiting)");
+    const [page, view] = [thisPage(memory), document.documentElement.dataset.view];
+    const open = sections.findIndex((section, at) => at >= number(page.place) && section.querySelector(".pending"));
+    const earned = view === "paced" && open >= 0 ? sections.slice(0, open + 1) : sections;
+    /** @type {(share: number) => number} */
+    const risen = (share) => earned.filter((one) => one.offsetParent && one.getBoundingClientRect().top < share * innerHeight).length - 1;
+    if (view === "worksheet" || page.isDone) return;
     memory.last = body.dataset.lesson;
-    page.place = scrollY > 0 ? sections.filter((section) => hasRisen(section, 0.5)).pop()?.id : undefined;
-    page.isDone ||= isAnswered && hasRisen(exercise, 1);
+    if (scrollY > 0 && risen(0.5) > number(page.place)) page.place = sections[risen(0.5)].id;
+    page.isDone = risen(1) >= number(body.dataset.exercise);
   });
   for (const event of ["scroll", "click", "submit"]) addEventListener(event, note);
-  remember((memory) => (memory.last = body.dataset.lesson));
 }
 
-/** @param {HTMLElement} offer to go on, which stands above the list of lessons */
+/** @param {HTMLElement} offer to go on, on the front page */
 function setUpContents(offer) {
   const links = [...document.querySelectorAll(".contents a")].filter((link) => link instanceof HTMLAnchorElement);
   const goOn = part(offer, "a", HTMLAnchorElement);

@@ -346,6 +346,9 @@ for (const base of [fromFiles, fromServer]) {
       addEventListener("scroll", done);
       step.scrollIntoView();
     }));
+    await page.locator("h1").click();
+    await page.goto(`${base}02-board.html#step-5`);
+    await page.locator("#step-5 h2").click();
     await page.close();
 
     const { page: again, problems } = await open(t, "index.html", { base, reader });
@@ -354,7 +357,8 @@ for (const base of [fromFiles, fromServer]) {
     assert.match(await again.locator(".answer").first().innerText(), /^Right!/);
     assert.equal(await again.locator("#step-3").isVisible(), true);
     assert.equal(await again.locator("#step-4").isVisible(), false);
-    assert.ok(Math.abs((await again.locator("#step-2").boundingBox()).y) < 60);
+    assert.equal(await again.locator("#step-3 h2 a:focus").count(), 1);
+    assert.ok((await again.locator("#step-2").boundingBox()).y < 0);
     assert.equal(await again.inputValue(".lang select"), "python");
     await again.goto(`${base}03-destinations.html`);
     assert.equal(await again.locator(".try .words").innerText(), words);
@@ -436,6 +440,11 @@ test("a link leaves the predictions before it open, and a frame takes the focus"
 
 test("a worksheet has an address, and is not carried to the next lesson by it", async (t) => {
   const { page } = await open(t, "04-naive.html", { view: "worksheet" });
+  await page.goto(`${fromFiles}03-destinations.html`);
+  const unsolved = await page.locator(".try .words").innerText();
+  await page.locator(".try").getByRole("button", { name: "Skip" }).click();
+  await page.selectOption(".view select", "worksheet");
+  assert.equal(await page.locator(".try .words").innerText(), unsolved);
   const { page: linked } = await open(t, page.url().replace(fromFiles, ""));
   await linked.reload();
   assert.equal(await linked.locator(".blank").first().isVisible(), true);
