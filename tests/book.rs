@@ -1,12 +1,10 @@
 //! The files that `lessons book` writes. `tests/browser/` tries them in use.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::folder::Folder;
-use common::*;
+use crate::common::folder::Folder;
+use crate::common::*;
 
 fn book(folder: &Path) -> Ran {
     finish(lessons("book").arg(folder))

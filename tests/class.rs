@@ -1,13 +1,10 @@
 //! `lessons grade`, on each form in which work arrives. Every right submission has
 //! a twin that does not unmark.
 
-mod common;
-mod solutions;
-
 use std::fs;
 
-use common::folder::{Folder, zipped};
-use common::*;
+use crate::common::folder::{Folder, zipped};
+use crate::common::*;
 
 const CASES: &str = "--case 5x4:1,3 --case 3x4:0,0";
 
@@ -236,9 +233,9 @@ impl Course {
                 self.main.split_once('.').unwrap().1
             );
             let path = format!("{class}/w/{exercise}");
-            let solved = solutions::solved(
+            let solved = crate::solutions::solved(
                 &folder.read(&path),
-                &solutions::course(self.lang),
+                &crate::solutions::course(self.lang),
             );
             folder.write(
                 &path,

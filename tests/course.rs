@@ -1,8 +1,6 @@
 //! The lessons as a reader meets them.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 
 #[test]
 fn each_lesson_matches_its_snapshot() {

@@ -1,12 +1,9 @@
 //! `lessons grade`, on a folder as a class would hand it in.
 
-mod common;
-mod solutions;
-
 use std::fs;
 
-use common::folder::{Folder, zipped};
-use common::*;
+use crate::common::folder::{Folder, zipped};
+use crate::common::*;
 
 const MAIN: &str = "
 rows, cols, row, col = map(int, input().split())
@@ -20,7 +17,7 @@ fn a_whole_class_is_marked() {
     if !is_installed("python3") {
         return;
     }
-    let helpers = solutions::python_course();
+    let helpers = crate::solutions::python_course();
     let (folder, right) = (Folder::empty(), [&helpers, MAIN].concat());
     for (name, text) in [
         ("=1+1.py", right.as_str()),
@@ -89,7 +86,10 @@ fn feedback_is_kept_out_of_the_submissions() {
 /// A folder that has a right program, as `right.py`, and an empty `class`.
 fn with_python() -> Option<Folder> {
     let folder = is_installed("python3").then(Folder::empty)?;
-    folder.write("right.py", [&solutions::python_course(), MAIN].concat());
+    folder.write(
+        "right.py",
+        [&crate::solutions::python_course(), MAIN].concat(),
+    );
     fs::create_dir(folder.path("class")).unwrap();
     Some(folder)
 }
@@ -193,19 +193,18 @@ fn the_order_of_cases_changes_no_mark() {
     assert_eq!((column(&first, 1), &first), (vec!["66"], &last));
 }
 
-/// One of these needs half a second of a processor, and shares that with three busy loops.
+/// One of these needs half of its time on a processor, and shares that with three busy loops.
 #[test]
 #[cfg(target_os = "linux")]
 fn waiting_for_a_processor_is_no_timeout() {
     let Some(folder) = with_python() else { return };
-    let works =
-        "import time\nwhile time.process_time() < 0.5: pass\nprint('open')";
+    let works = "import time\nwhile time.process_time() < 0.25: pass\nprint('open')";
     folder.write("class/works.py", works);
     folder.write("class/sleeps.py", "import time\ntime.sleep(600)");
     folder.write("class/spins.py", "while True: pass");
     let script = r#"core=$(taskset -cp $$ | sed 's/.*[ ,-]//'); taskset -cp $core $$ >/dev/null
         for n in $(seq $1); do while :; do :; done & busy="$busy $!"; done
-        "$0" grade 7 class --case 3x4:0,0 --timeout 1; kill $busy 2>/dev/null"#;
+        "$0" grade 7 class --case 3x4:0,0 --timeout 0.5; kill $busy 2>/dev/null"#;
     let [idle, busy] = ["0", "3"].map(|load| {
         finish(
             assert_cmd::Command::new("sh")
@@ -258,8 +257,8 @@ fn data_files_are_found_and_the_teachers_replace_them() {
 #[cfg(unix)]
 fn the_commands_in_a_report_can_be_run() {
     let Some(folder) = with_python() else { return };
-    let course =
-        solutions::python_course().replace("    board.unmark(here)\n", "");
+    let course = crate::solutions::python_course()
+        .replace("    board.unmark(here)\n", "");
     folder.write("class/a b_123_456_course.py", course);
     folder.write("driver.py", format!("from course import *{MAIN}"));
     folder.run(&format!(

@@ -1,13 +1,10 @@
 //! Python, C and Java: their starters, and `check N SOURCE`.
 
-mod common;
-mod solutions;
-
 use std::fs;
 
-use common::folder::Folder;
-use common::*;
-use solutions::{python_course, solved};
+use crate::common::folder::Folder;
+use crate::common::*;
+use crate::solutions::{python_course, solved};
 
 const CHALLENGES: [usize; 7] = [2, 3, 4, 5, 6, 7, 9];
 
@@ -32,7 +29,10 @@ fn starters_fail_and_solutions_pass(
     course: &str,
 ) {
     let folder = workspace(lang);
-    for number in CHALLENGES {
+    // Java is slow to build, and `.ci/run` compiles every starter.
+    for number in
+        CHALLENGES.into_iter().step_by(if lang == "java" { 4 } else { 1 })
+    {
         let ran = folder.run(&format!(
             "check {number} --challenge --case 5 --format json"
         ));

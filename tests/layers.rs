@@ -130,6 +130,21 @@ fn the_architecture_names_each_pure_module_that_uses_threads() {
 }
 
 #[test]
+fn every_file_of_tests_is_run() {
+    let listed = include_str!("all.rs");
+    for path in entries("tests")
+        .iter()
+        .filter(|path| path.extension() == Some("rs".as_ref()))
+    {
+        assert!(
+            name(path) == "all"
+                || listed.contains(&format!("mod {};", name(path))),
+            "{path:?}"
+        );
+    }
+}
+
+#[test]
 fn a_lesson_uses_only_those_before_it() {
     let mut known = Vec::new();
     for path in entries("lessons").iter().filter(|path| path.is_dir()) {

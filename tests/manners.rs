@@ -1,10 +1,8 @@
 //! Errors, colour, pipes: how the program behaves in any command.
 
-mod common;
-
 use std::process::{Command, Stdio};
 
-use common::*;
+use crate::common::*;
 
 #[test]
 fn a_bad_value_is_named_with_what_would_work() {

@@ -1,7 +1,5 @@
 //! The docs' pictures are the program's real output, redrawn as SVG.
-//! To renew them: `RENEW_PICTURE=1 cargo test --test pictures`.
-
-mod common;
+//! To renew them: `RENEW_PICTURE=1 cargo test pictures`.
 
 use vt100::{Cell, Color};
 
@@ -11,12 +9,13 @@ const CELL_HEIGHT: usize = 20;
 
 #[test]
 fn the_picture_shows_what_lesson_5_prints() {
-    let output = common::output("run 5 --step 3 --color always");
+    let output = crate::common::output("run 5 --step 3 --color always");
     let lines: Vec<&str> = output
         .lines()
         .take_while(|line| !line.contains("Step 4"))
         .collect();
-    let mut terminal = common::screen_model(lines.len() as u16, COLUMNS);
+    let mut terminal =
+        crate::common::screen_model(lines.len() as u16, COLUMNS);
     terminal.process(lines.join("\r\n").as_bytes());
     assert_drawn("docs/lesson-5.svg", terminal.screen());
 }
@@ -24,13 +23,13 @@ fn the_picture_shows_what_lesson_5_prints() {
 #[test]
 #[cfg(unix)]
 fn the_picture_shows_what_trace_shows() {
-    if !common::is_installed("python3") {
+    if !crate::common::is_installed("python3") {
         return;
     }
     let folder =
         std::path::Path::new("tests/buggy").canonicalize().unwrap();
     let args = "trace 6 returns-first-branch.py";
-    let mut terminal = common::terminal::Terminal::open_in(
+    let mut terminal = crate::common::terminal::Terminal::open_in(
         &folder,
         "xterm-256color",
         args,

@@ -1,8 +1,6 @@
 //! `lessons play`.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 
 #[test]
 fn piped_only_the_moves_reach_standard_output() {
@@ -75,7 +73,7 @@ fn following_the_hints_makes_a_tour_where_the_rule_alone_fails() {
 #[test]
 #[cfg(unix)]
 fn a_whole_5x5_tour_by_hand_with_an_undo_on_the_way() {
-    use common::terminal::*;
+    use crate::common::terminal::*;
 
     let mut terminal = Terminal::open("play --size 5", 24, 80);
     terminal.expect("The knight is on a1").send("#").expect("(+5)");

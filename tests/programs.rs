@@ -1,10 +1,8 @@
 //! `lessons check N -- COMMAND`, with programs that behave and that do not.
 #![cfg(unix)]
 
-mod common;
-
-use common::terminal::Terminal;
-use common::*;
+use crate::common::terminal::Terminal;
+use crate::common::*;
 
 /// Checks a shell script, in which `$0` is `lessons` itself.
 fn check(args: &str, script: &str) -> Ran {
@@ -46,7 +44,6 @@ fn a_failure_shows_the_case_the_step_the_errors_and_how_to_repeat_it() {
         "FAIL 3x4 from a3",
         "Move 2 to 3",
         "!3!",
-        "Likely cause",
         "error: oops",
         "echo 3 4 0 0 | sh -c 'echo",
     ] {

@@ -1,8 +1,6 @@
 //! `lessons run N --replay`.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 
 #[test]
 fn piped_it_tells_the_moves_in_words() {
@@ -86,7 +84,7 @@ fn a_lesson_with_no_moves_names_those_that_have() {
 
 #[cfg(unix)]
 mod on_screen {
-    use super::common::terminal::*;
+    use crate::common::terminal::*;
 
     #[test]
     fn it_steps_both_ways_and_jumps_to_either_end() {

@@ -1,10 +1,8 @@
 //! What builds and runs in a student's own terminal builds and runs under `check`,
 //! and a failure shows what that terminal would have shown.
 
-mod common;
-
-use common::folder::Folder;
-use common::*;
+use crate::common::folder::Folder;
+use crate::common::*;
 
 /// Lesson 7's answer on 8x8.
 const CASE: &str = "check 7 --case 8:a1";

@@ -1,10 +1,8 @@
 //! `lessons run` with a person at the keyboard.
 #![cfg(unix)]
 
-mod common;
-
-use common::terminal::Terminal;
-use common::*;
+use crate::common::terminal::Terminal;
+use crate::common::*;
 
 #[test]
 fn answer_right_answer_wrong_skip_go_back_and_quit() {

@@ -1,12 +1,10 @@
 //! The recipes in `docs/teachers.md`, run as they are printed.
 #![cfg(unix)]
 
-mod common;
-
 use std::fs;
 
-use common::folder::Folder;
-use common::*;
+use crate::common::folder::Folder;
+use crate::common::*;
 
 /// The block of code that holds these words.
 fn recipe(words: &str) -> String {

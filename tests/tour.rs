@@ -1,8 +1,6 @@
 //! `lessons tour`.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use serde_json::json;
 
 #[test]

@@ -1,8 +1,6 @@
 //! `lessons verify`, and `lessons check` on a saved answer.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use serde_json::json;
 
 #[test]

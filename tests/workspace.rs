@@ -1,12 +1,10 @@
 //! A folder of Rust exercises, and the promise that work in it is never lost.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::folder::Folder;
-use common::*;
+use crate::common::folder::Folder;
+use crate::common::*;
 
 const PROGRESS: &str = "lessons-progress.txt";
 

@@ -7,7 +7,7 @@ use super::prose::{denials, has, is_in, last_lines, words};
 /// With one of these, a number is what somebody hoped for.
 const HEARSAY: &str = "expected expect should known correct";
 /// A label with any other word may be of something else: `Failed tours`.
-const PLAIN_LABEL: &str = "tour solution total count answer result found got \
+const PLAIN_LABEL: &str = "tour solution total count counted answer result found got \
     actual my path the is are was were there number of knight s all possible \
     different distinct complete valid directed closed open from start starting \
     on for a board square in";
@@ -99,11 +99,12 @@ fn numbers(line: &str, closed: bool) -> Vec<(Labelled, u64, Vec<String>)> {
 pub fn read(text: &str, closed: bool) -> Result<u64> {
     let lines = last_lines(text).filter(|line| {
         line.contains(char::is_alphabetic)
-            || line
-                .split_whitespace()
-                .filter(|piece| piece.contains(char::is_numeric))
-                .count()
-                < 2
+            || !line.contains('|')
+                && line
+                    .split_whitespace()
+                    .filter(|piece| piece.contains(char::is_numeric))
+                    .count()
+                    < 2
     });
     // From the last backwards.
     let mut all: Vec<_> = lines

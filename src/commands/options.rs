@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 
 use crate::course::input::Feed;
 use crate::course::values::{self, Asked};
-use crate::course::{Lesson, Task};
+use crate::course::{COURSE, Lesson, Task};
 use crate::program::Calling;
 use crate::program::class::{self, Submission};
 use crate::setup::Edition;
@@ -192,6 +192,8 @@ impl Trial {
             asked.cases.is_empty() || asked.size.or(asked.start).is_none(),
             "--case names the board and the start, so leave out --size and --start."
         );
+        // These are refused even where no program is run.
+        self.calling(COURSE[0].task())?;
         Ok(asked)
     }
 

@@ -1,7 +1,7 @@
 //! Drives the built binary, through pipes or in a pseudo-terminal.
 
-// Each test file is a crate of its own, and uses only a part of this.
-#![allow(dead_code)]
+// Some of this serves only the tests that need Unix.
+#![cfg_attr(not(unix), allow(dead_code))]
 
 pub mod folder;
 #[cfg(unix)]
@@ -90,7 +90,6 @@ pub fn lesson_names() -> Vec<String> {
 }
 
 /// Compares with `tests/snapshots/NAME.snap`.
-#[macro_export]
 macro_rules! snapshot {
     ($name:expr, $text:expr) => {
         insta::with_settings!(

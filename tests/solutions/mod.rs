@@ -1,8 +1,5 @@
 //! Right answers, taken from the code that the starters are cut from.
 
-// Each test file is a crate of its own, and uses only a part of this.
-#![allow(dead_code)]
-
 use std::fs;
 
 use crate::common::lesson_names;

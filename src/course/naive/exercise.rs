@@ -157,7 +157,8 @@ fn out_of_order(
             "{this_move} takes the jump {taken} to {}. {} {other} first, and {} is free.",
             walk.name(next.square),
             order.map_or(
-                "The moves before it put".into(),
+                "No fixed order explains that. The moves before it put"
+                    .into(),
                 |order| format!("The order {} puts", order_name(&order))
             ),
             walk.name(due),

@@ -76,6 +76,11 @@ pub fn blind_knights() -> Vec<(Mistake, Knight)> {
     all
 }
 
+/// On a narrower board, nearly any step could be a wrap.
+pub fn shows_wraps(size: Size) -> bool {
+    size.rows.min(size.cols) > 3
+}
+
 /// A true jump that went over an edge, by a negative or a flat index.
 pub fn wraps(size: Size, from: Square, to: Square) -> bool {
     offsets().into_iter().map(|by| jump(from, by)).any(
@@ -316,6 +321,11 @@ impl CauseSearch<'_> {
             };
             match steps.len() {
                 0 => allowed_if(seen.passed),
+                _ if mistake == Mistake::WrapsRound
+                    && !shows_wraps(size) =>
+                {
+                    allowed_if(steps.iter().all(is_explained))
+                }
                 _ => seen.shown_if(steps.iter().all(is_explained)),
             }
         });
@@ -326,10 +336,11 @@ impl CauseSearch<'_> {
         let seen = self.steps_seen();
         let (true_ones, odd): (Vec<Offset>, Vec<Offset>) =
             seen.iter().partition(|jump| offsets().contains(jump));
-        // Most of its eight entries are right, and if all are, some are missing.
-        let is_table = 2 * true_ones.len()
-            >= offsets().len().min(seen.len() + 1)
-            && seen.len() <= if odd.is_empty() { 6 } else { 8 };
+        // Half of its eight entries are right, and if all are, two are missing.
+        let is_table = match odd.is_empty() {
+            true => (4..=6).contains(&seen.len()),
+            false => seen.len() <= 8 && true_ones.len() >= odd.len(),
+        };
         let mistake = Mistake::JumpTable(odd.first().copied());
         if self.has_knight() && is_table {
             self.test_knight(mistake, &with_jumps(seen));

@@ -267,7 +267,10 @@ impl CauseSearch<'_> {
                 |to| seen.case.size.contains(to) && !path.contains(&to);
             let mut jumps = Vec::from(offsets());
             jumps.retain(|&by| {
-                path.last().is_some_and(|&end| is_free(jump(end, by)))
+                !seen.case.is_order_free
+                    && path
+                        .last()
+                        .is_some_and(|&end| is_free(jump(end, by)))
             });
             jumps
         };

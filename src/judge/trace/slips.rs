@@ -4,7 +4,7 @@ use super::follow::{Flaw, follow};
 use super::{
     Account, End, Inquiry, Return, Step, WrongStep, doer, drawn, name,
 };
-use crate::judge::causes::{Mistake, wraps};
+use crate::judge::causes::{Mistake, shows_wraps, wraps};
 use crate::judge::model_knight::{Knight, step};
 use crate::lessons::board::Square;
 use crate::lessons::destinations::is_jump;
@@ -222,7 +222,7 @@ impl Inquiry<'_> {
                 {
                     (
                         format!(
-                            "{it} goes back to try {to}, while the dead end {from} is still marked."
+                            "{it} marks {to} for an earlier square, but the dead end {from} was never unmarked."
                         ),
                         vec![Mistake::NotUnmarking],
                     )
@@ -368,9 +368,7 @@ impl Inquiry<'_> {
         let is_table = is_habit
             && jumps.len() <= 8
             && self.fits(&Knight { jumps, ..Knight::right() });
-        // On a narrower board, nearly any step could be a wrap.
-        let has_room = self.case.size.rows.min(self.case.size.cols) > 3;
-        let all_wrap = has_room
+        let all_wrap = shows_wraps(self.case.size)
             && strays
                 .iter()
                 .all(|&(from, to)| wraps(self.case.size, from, to));

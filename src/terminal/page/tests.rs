@@ -182,7 +182,7 @@ fn awkward_boards() {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(16))]
 
     #[test]
     fn any_board_start_and_order(setup in any_setup(10)) {

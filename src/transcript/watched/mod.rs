@@ -119,6 +119,10 @@ pub fn explain(
             return;
         }
         Some(cause) if cause.is_in_the_input() => from_output,
+        // A square that is marked twice spoils the numbers too.
+        Some(Mistake::VisitCounter) if seen.wrong.is_some() => {
+            Diagnosis::among(&seen.suspects)
+        }
         _ if seen.suspects.is_empty() => from_output,
         _ => Diagnosis::among(&seen.suspects),
     };
