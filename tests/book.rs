@@ -48,7 +48,7 @@ fn every_edited_file_is_kept_and_named_and_the_rest_are_written() {
         ("index.html", board.clone()),
     ];
     edits.iter().for_each(|(name, text)| site.write(name, text));
-    site.write("02-board.html", &board.replace('\n', "\r\n"));
+    site.write("02-board.html", board.replace('\n', "\r\n"));
     fs::remove_file(site.path("09-counting.html")).unwrap();
 
     let ran = site.run("book .");

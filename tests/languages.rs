@@ -51,7 +51,7 @@ fn starters_fail_and_solutions_pass(
         assert_gentle(&ran.out);
 
         let starter = folder.read(&file);
-        folder.write(&file, &solved(&starter, course));
+        folder.write(&file, solved(&starter, course));
         let ran = folder.run(&format!("check {number} --timeout 60"));
         assert_eq!(ran.code, 0, "{}{}", ran.out, ran.err);
         assert_gentle(&ran.out);
@@ -103,7 +103,7 @@ fn python_challenges_can_be_met_with_what_is_given() {
         );
         folder.write(
             &file,
-            &folder.read(&file).replace("if __name__", &answers),
+            folder.read(&file).replace("if __name__", &answers),
         );
         let ran =
             folder.run(&format!("check {number} --challenge --timeout 60"));
@@ -170,7 +170,7 @@ fn released_workspaces_still_work_and_gain_lessons() {
         );
         folder.write(
             "lessons-language.txt",
-            &include_str!("language-1.txt").replace("python", lang),
+            include_str!("language-1.txt").replace("python", lang),
         );
         folder.write(&file, starter);
         let ran = folder.run("check 4");
@@ -229,7 +229,7 @@ fn a_program_that_prompts_passes_unchanged_with_case_and_input() {
         return;
     }
     let folder = Folder::empty();
-    folder.write("tours.py", &python_course());
+    folder.write("tours.py", python_course());
     folder.write(
         "mine.py",
         "from tours import *

@@ -52,7 +52,7 @@ fn java_is_the_one_beside_javac() {
         return;
     }
     let folder = Folder::empty();
-    folder.write("A.java", &format!("class A {{ {JAVA_MAIN} }}"));
+    folder.write("A.java", format!("class A {{ {JAVA_MAIN} }}"));
     folder.write("old/java", "#!/bin/sh\nexit 1");
     std::fs::set_permissions(
         folder.path("old/java"),
@@ -244,7 +244,7 @@ fn a_random_walk_passes_lesson_4_in_any_order_but_must_reach_a_dead_end() {
     folder.write("class/a.py", text);
     folder.write(
         "class/b.py",
-        &text.replace("while True", "for _ in range(3)"),
+        text.replace("while True", "for _ in range(3)"),
     );
     assert_says(
         &folder.run("check 4 class/a.py --case 8").out,

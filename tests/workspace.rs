@@ -173,7 +173,7 @@ fn a_released_workspace_still_works_and_gains_lessons() {
 #[cfg(unix)]
 fn a_pass_in_any_language_counts_but_one_chosen_case_does_not() {
     let folder = Folder::workspace();
-    folder.write("right", &output("run 1 --bare"));
+    folder.write("right", output("run 1 --bare"));
     for (args, state) in [("check 1 --size 5", "todo"), ("check 1", "done")]
     {
         let mut command = lessons(args);
@@ -201,7 +201,7 @@ fn watch_checks_on_each_save_and_moves_on() {
     );
     terminal.expect("01_offsets.rs").expect("Waiting for you to save");
     terminal.send("h\n").expect("Hint 1");
-    folder.write("exercises/01_offsets.rs", &output("code 1"));
+    folder.write("exercises/01_offsets.rs", output("code 1"));
     terminal.expect("It passes!");
     assert!(terminal.screen().contains("1 of 1 case passed"));
     terminal
@@ -256,7 +256,7 @@ fn what_is_judged_is_always_the_file_as_it_stands() {
         )
         .code
     };
-    solved.write("exercises/01_offsets.rs", &output("code 1"));
+    solved.write("exercises/01_offsets.rs", output("code 1"));
     assert_eq!((check(&solved), check(&untouched)), (0, 1));
     solved.run("reset 1");
     assert_eq!(check(&solved), 1);
@@ -339,7 +339,7 @@ fn challenges_have_starters_and_count_apart() {
     }
     let file = "exercises/07_impossible_challenge.rs";
     let body = "against_tour(size, start).is_none().then(|| is_dark(size, start) == (size.area() % 2 == 1))";
-    folder.write(file, &folder.read(file).replace("todo!()", body));
+    folder.write(file, folder.read(file).replace("todo!()", body));
     assert_eq!(folder.run("check 7 --challenge").code, 0);
     let list = folder.run("list").out;
     assert_says(&list, "todo 7 impossible");
@@ -362,11 +362,11 @@ fn a_walk_that_ignores_its_strategy_fails() {
 fn extend_makes_the_placements_that_the_lesson_counts() {
     let (folder, main) =
         (Folder::workspace(), "src/bin/06_backtracking.rs");
-    folder.write("exercises/06_backtracking.rs", &output("code 6"));
+    folder.write("exercises/06_backtracking.rs", output("code 6"));
     let marking = "self.visited += 1;";
     folder.write(
         main,
-        &folder
+        folder
             .read(main)
             .replace(marking, &format!("{marking} eprint!(\"+\");")),
     );

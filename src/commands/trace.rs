@@ -76,9 +76,9 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
             })?;
             build_file(file, language)
         }
-        _ if !args.command.is_empty() => {
-            Ok(Built::Program(Program::command(args.command.clone())))
-        }
+        _ if !args.command.is_empty() => Ok(Built::Program(
+            Program::command(args.command.clone()).into(),
+        )),
         (None, Some(workspace)) => workspace.build(task),
         (None, None) => bail!(
             "say which program, as in `lessons trace {} tour.py`.",
@@ -98,7 +98,7 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
             Built::Program(program) => {
                 let outcomes =
                     program.try_cases(&cases, calling, &|_| {})?;
-                Attempt::Ran(Box::new(program), outcomes)
+                Attempt::Ran(program, outcomes)
             }
             Built::Failed(errors) => Attempt::NotBuilt(errors),
         }),

@@ -199,13 +199,13 @@ impl Job<'_> {
             warnings: said,
             ..source(&self.main, self.name)
         };
-        Built::Program(Program {
+        Built::Program(Box::new(Program {
             source: Some(source),
             folder: Some(self.folder),
             home: Some(self.main.with_file_name("")),
             main: Some(self.main),
             ..Program::new(words)
-        })
+        }))
     }
 }
 

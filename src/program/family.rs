@@ -65,7 +65,8 @@ impl Family {
         let (mut hundredths, mut wants_processor) = (0, false);
         let mut members = self.members();
         members.retain(|&id| id as u32 != self.leader);
-        fields(Path::new(&format!("/proc/{}", self.leader)))?;
+        let leader = fields(Path::new(&format!("/proc/{}", self.leader)));
+        leader.filter(|_| cfg!(target_os = "linux"))?;
         for id in members.into_iter().chain([self.leader as i32]) {
             let folder = PathBuf::from(format!("/proc/{id}"));
             let times = fields(&folder)

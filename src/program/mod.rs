@@ -29,7 +29,7 @@ use watching::Twin;
 pub use languages::Language;
 
 pub enum Built {
-    Program(Program),
+    Program(Box<Program>),
     /// What the compiler said, with its first error first.
     Failed(Vec<String>),
 }

@@ -38,7 +38,8 @@ impl Program {
                 let copy = folder.path().join(main.file_name()?);
                 fs::write(&copy, text).ok()?;
                 match build(Project::of(copy), language, folder, "").ok()? {
-                    Built::Program(Program { words, folder, .. }) => {
+                    Built::Program(program) => {
+                        let Program { words, folder, .. } = *program;
                         Some(Twin { words, _built_in: folder })
                     }
                     Built::Failed(_) => None,

@@ -74,7 +74,7 @@ impl Workspace {
                 source.of_rust_exercise(file.to_string_lossy().into()),
             );
             program.main = Some(main);
-            return Ok(Built::Program(program));
+            return Ok(Built::Program(program.into()));
         }
         let errors = reports
             .iter()

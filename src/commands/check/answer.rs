@@ -92,7 +92,7 @@ impl Checker<'_> {
     pub fn program(&self, words: &[OsString]) -> Result<Status> {
         let program = Program::command(words.into());
         self.try_built(&self.checking("your program"), None, || {
-            Ok(Built::Program(program))
+            Ok(Built::Program(program.into()))
         })
     }
 

@@ -87,7 +87,7 @@ fn downwards(slots: &mut Slots) {
         .explain(Role::Chosen, "an end of a hook")
         .explain(
             Role::Choice,
-            &format!("on the detour from {}", size.name(corner)),
+            format!("on the detour from {}", size.name(corner)),
         );
     let (core, down) = (moved(&CORE, 0, 0), moved(&turned(&HOOK), 5, 0));
     let example = Size { rows: 5, cols: 9 };

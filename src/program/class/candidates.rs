@@ -49,10 +49,7 @@ fn task_of(path: &Path) -> Option<Task> {
 }
 
 /// The student's sources for this task: the nearest the top first, and then the largest.
-fn sources<'a>(
-    work: &'a Contents,
-    task: Task,
-) -> Vec<(&'a PathBuf, &'a File)> {
+fn sources(work: &Contents, task: Task) -> Vec<(&PathBuf, &File)> {
     let mut all: Vec<_> = work.files.iter().collect();
     all.retain(|(path, _)| {
         Language::of(path).is_some()

@@ -178,10 +178,7 @@ fn attempt(
     )? {
         Built::Program(program) => {
             let outcomes = program.try_cases(cases, calling, &|_| {})?;
-            (
-                Mark::of(&name, &outcomes),
-                Attempt::Ran(Box::new(program), outcomes),
-            )
+            (Mark::of(&name, &outcomes), Attempt::Ran(program, outcomes))
         }
         Built::Failed(errors) => (
             Mark::not_built(&name, cases.len(), &errors),
