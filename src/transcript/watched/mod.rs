@@ -94,7 +94,11 @@ pub fn explain(
             Some(_) if seen.wrong.is_none() => {}
             _ => best = Some((*place, ran, seen)),
         }
-        let is_sure = |seen: &Seen| seen.suspects.len() == 1;
+        // A walk's cause comes from its output, so one wrong step is enough.
+        let is_sure = |seen: &Seen| {
+            seen.suspects.len() == 1
+                || seen.wrong.is_some() && !rule.method.backtracks()
+        };
         if was_long || best.as_ref().is_some_and(|best| is_sure(&best.2)) {
             break;
         }
