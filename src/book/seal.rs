@@ -1,8 +1,9 @@
 //! Tells a file that `book` wrote from one that somebody has changed.
 
-use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::Path;
+
+use crate::system::files::is_unedited;
 
 /// Adds a last line with a checksum of the rest. Later releases must know it too.
 pub fn sealed(path: &Path, text: &str) -> String {
@@ -15,18 +16,9 @@ pub fn sealed(path: &Path, text: &str) -> String {
 
 /// Whether `new` may be written there, with nothing of the user's lost.
 pub fn is_ours(path: &Path, new: &str) -> io::Result<bool> {
-    match fs::symlink_metadata(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            return Ok(true);
-        }
-        Ok(found) if !found.is_file() => return Ok(false),
-        found => found?,
-    };
-    // Git may change the line ends, and that is no edit.
-    let old =
-        String::from_utf8_lossy(&fs::read(path)?).replace("\r\n", "\n");
-    let (text, _) = old.trim_end().rsplit_once('\n').unwrap_or_default();
-    Ok(sealed(path, text) == old && which_page(text) == which_page(new))
+    is_unedited(path, |text| {
+        (which_page(text) == which_page(new)).then(|| sealed(path, text))
+    })
 }
 
 /// A copy of another page has a good checksum too. A lesson's title may be

@@ -84,6 +84,26 @@ pub fn replace_file(path: &Path, text: &str) -> Result<()> {
     replace().with_context(|| cannot_write(path))
 }
 
+/// Whether a file can be written over with nothing of the user's lost: it is
+/// not there, or `resealed` gives it back whole from all but its last line.
+pub fn is_unedited(
+    path: &Path,
+    resealed: impl Fn(&str) -> Option<String>,
+) -> io::Result<bool> {
+    match fs::symlink_metadata(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            return Ok(true);
+        }
+        Ok(found) if !found.is_file() => return Ok(false),
+        found => found?,
+    };
+    // Git may change the line ends, and that is no edit.
+    let old =
+        String::from_utf8_lossy(&fs::read(path)?).replace("\r\n", "\n");
+    let (text, _) = old.trim_end().rsplit_once('\n').unwrap_or_default();
+    Ok(resealed(text).is_some_and(|whole| whole == old))
+}
+
 /// The whole contents under another name. A rename then puts them in place,
 /// so that a failure leaves the old file or the new, and never a part.
 fn staged(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {

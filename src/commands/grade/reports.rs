@@ -2,7 +2,7 @@
 //! teacher has edited is known, and kept.
 
 use std::fs;
-use std::io::ErrorKind;
+
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use crate::course::Task;
 use crate::judge::mark::Mark;
 use crate::page::Tone;
-use crate::system::files::{cannot_write, replace_file};
+use crate::system::files::{cannot_write, is_unedited, replace_file};
 use crate::terminal::{Look, page};
 
 /// With the format's version. Later releases must know it too.
@@ -46,7 +46,8 @@ pub fn write(out: &Path, task: Task, marks: &[Mark]) -> Vec<String> {
         let text = Look::PLAIN.paint(&page::blocks(&report, Look::PLAIN));
         let path = out.join(format!("{}.txt", mark.submission));
         ensure!(
-            is_ours(&path).with_context(|| cannot_write(&path))?,
+            is_unedited(&path, |text| Some(sealed(text)))
+                .with_context(|| cannot_write(&path))?,
             "kept '{}', as edited or not written by this `grade`. Move it, and mark again for a new one.",
             path.display()
         );
@@ -61,18 +62,4 @@ pub fn write(out: &Path, task: Task, marks: &[Mark]) -> Vec<String> {
 
 fn sealed(text: &str) -> String {
     format!("{text}\n{SEAL} {:08x}\n", crc32fast::hash(text.as_bytes()))
-}
-
-fn is_ours(path: &Path) -> std::io::Result<bool> {
-    match fs::symlink_metadata(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            return Ok(true);
-        }
-        Ok(found) if !found.is_file() => return Ok(false),
-        found => found?,
-    };
-    let old =
-        String::from_utf8_lossy(&fs::read(path)?).replace("\r\n", "\n");
-    let (text, _) = old.trim_end().rsplit_once('\n').unwrap_or_default();
-    Ok(sealed(text) == old)
 }

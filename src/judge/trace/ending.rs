@@ -1,11 +1,11 @@
 //! A run whose every step is legal is judged against what the program answered.
 
-use super::{Account, End, Inquiry, Step, WrongStep, doer, drawn};
+use super::{Account, End, Inquiry, Step, WrongStep, doer};
 use crate::answer::{Answer, PrintedWalk, Visit};
 use crate::judge::causes::{Crash, Mistake, Observed};
 use crate::judge::model_knight::{Breach, Knight};
 use crate::judge::{Check, Kind};
-use crate::lessons::board::{Board, Square};
+
 use crate::lessons::destinations::onward_count;
 use crate::words::{counted, number};
 
@@ -42,19 +42,6 @@ impl Inquiry<'_> {
     fn was_stopped(&self) -> bool {
         let kind = self.outcome.judged.findings[0].kind;
         matches!(kind, Kind::Timeout | Kind::TooMuchOutput)
-    }
-
-    /// The board after this step, with nothing picked out.
-    pub(super) fn after(
-        &self,
-        at: usize,
-        line: Option<usize>,
-        words: String,
-        suspects: &[Mistake],
-    ) -> Account {
-        let diagram = drawn(self.case.size, &self.trace.walk_after(at + 1));
-        let wrong = Some(WrongStep { at, line, words, diagram });
-        Account { wrong, remark: None, suspects: suspects.into() }
     }
 
     pub(super) fn ending(&self) -> Account {
@@ -241,15 +228,6 @@ impl Inquiry<'_> {
             );
         }
         Some(self.after(at, line, words, &suspects))
-    }
-
-    pub(super) fn board_of(
-        &self,
-        squares: impl Iterator<Item = Square>,
-    ) -> Board {
-        let mut board = Board::new(self.case.size);
-        squares.for_each(|square| board.mark(square));
-        board
     }
 
     fn lost_count(&self) -> Option<Account> {

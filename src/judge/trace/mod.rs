@@ -5,6 +5,7 @@ mod choose;
 mod ending;
 mod follow;
 mod giving_up;
+mod inquiry;
 mod replay;
 mod slips;
 

@@ -1,0 +1,148 @@
+//! What every rule may ask of a trace, and the two ways to show a wrong step.
+
+use super::follow::follow;
+use super::{Account, End, Inquiry, Return, Step, WrongStep, drawn, name};
+use crate::judge::causes::Mistake;
+use crate::judge::model_knight::{Knight, step};
+use crate::lessons::board::{Board, Square};
+use crate::lessons::offsets::Offset;
+use crate::page::Role;
+
+impl Inquiry<'_> {
+    pub(super) fn name(&self, square: Square) -> String {
+        name(self.case.size, square)
+    }
+
+    /// The board as it stood before this step, with the step picked out.
+    pub(super) fn blame(
+        &self,
+        at: usize,
+        line: Option<usize>,
+        words: String,
+        suspects: &[Mistake],
+    ) -> Account {
+        let (step, walk) =
+            (self.trace.steps[at], self.trace.walk_after(at));
+        let mut diagram = drawn(self.case.size, &walk);
+        diagram = match step.is_mark() {
+            true => diagram.put(
+                step.square,
+                step.number().unwrap_or(walk.len() as i64 + 1),
+                Role::Wrong,
+            ),
+            false => diagram.pick_out(&[step.square], Role::Wrong),
+        };
+        diagram.key.clear();
+        let meaning = if step.is_mark() {
+            "the square marked"
+        } else {
+            "the square taken back"
+        };
+        let diagram = diagram
+            .explain(Role::Knight, "the knight")
+            .explain(Role::Wrong, meaning);
+        let wrong = Some(WrongStep { at, line, words, diagram });
+        Account { wrong, remark: None, suspects: suspects.into() }
+    }
+
+    /// The board after this step, with nothing picked out.
+    pub(super) fn after(
+        &self,
+        at: usize,
+        line: Option<usize>,
+        words: String,
+        suspects: &[Mistake],
+    ) -> Account {
+        let diagram = drawn(self.case.size, &self.trace.walk_after(at + 1));
+        let wrong = Some(WrongStep { at, line, words, diagram });
+        Account { wrong, remark: None, suspects: suspects.into() }
+    }
+
+    pub(super) fn board_of(
+        &self,
+        squares: impl Iterator<Item = Square>,
+    ) -> Board {
+        let mut board = Board::new(self.case.size);
+        squares.for_each(|square| board.mark(square));
+        board
+    }
+
+    /// The first three marks that stand together.
+    pub(super) fn opening(&self) -> Vec<Step> {
+        let mut walk = Vec::new();
+        for step in &self.trace.steps {
+            if walk.len() < 3 {
+                step.apply(&mut walk);
+            }
+        }
+        walk
+    }
+
+    /// How much deeper each call is than the last, if the search is recursive.
+    pub(super) fn stride(&self) -> Option<usize> {
+        let [_, a, b] = self.opening()[..] else { return None };
+        b.site.depth.checked_sub(a.site.depth).filter(|&more| more > 0)
+    }
+
+    /// The first return from this depth since that mark.
+    pub(super) fn return_from(
+        &self,
+        depth: usize,
+        mark: &Step,
+    ) -> Option<&Return> {
+        let mut all = self.recording.returns.iter();
+        all.find(|one| {
+            one.site.time >= mark.site.time && one.site.depth == depth
+        })
+    }
+
+    /// The return of the call that made this step, if that may be the search's.
+    pub(super) fn own_return(&self, step: &Step) -> Option<&Return> {
+        let may_recurse =
+            self.stride().is_some() || self.opening().len() < 3;
+        self.return_from(step.site.depth, step)
+            .filter(|_| may_recurse && step.site.depth > 1)
+    }
+
+    /// Whether a right search with this knight does just what was seen.
+    pub(super) fn fits(&self, knight: &Knight) -> bool {
+        let has_ended = self.recording.end == End::Whole
+            && !self.trace.is_lost
+            && self.has_given_up();
+        let followed = follow(
+            self.rule.check,
+            &self.case,
+            knight,
+            self.trace,
+            has_ended,
+        );
+        let is_seen =
+            |mark: &Step| (knight.sees)(self.case.size, mark.square);
+        followed.flaw.is_none()
+            && followed.give_ups.is_empty()
+            && self.trace.marks().skip(1).all(is_seen)
+    }
+
+    /// Each move from the latest square, up to any unmark of another.
+    pub(super) fn moves(&self) -> Vec<(Square, Square)> {
+        let (mut stack, mut moves) = (Vec::new(), Vec::new());
+        for step in &self.trace.steps {
+            if step.is_mark() {
+                moves.extend(stack.last().map(|&from| (from, step.square)));
+                stack.push(step.square);
+            } else if stack.pop() != Some(step.square) {
+                break;
+            }
+        }
+        moves
+    }
+
+    /// The table that those moves show.
+    pub(super) fn table(&self) -> Vec<Offset> {
+        let mut jumps: Vec<_> =
+            self.moves().iter().map(|&(from, to)| step(from, to)).collect();
+        jumps.sort_by_key(|jump| (jump.rows, jump.cols));
+        jumps.dedup();
+        jumps
+    }
+}
