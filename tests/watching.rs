@@ -167,3 +167,24 @@ fn watching_changes_no_verdict_and_prints_only_text() {
     assert_says(&loud.out, "In your source");
     assert!(!loud.out.contains(|c: char| c.is_control() && c != '\n'));
 }
+
+#[test]
+fn a_wrong_step_after_the_last_mark_ends_the_replay() {
+    if !is_installed("python3") {
+        return;
+    }
+    let ran =
+        run("trace 6 tests/buggy/return-inside-the-loop.py --case 3x4:0,0");
+    let last: Vec<_> = ran.out.lines().rev().take(2).collect();
+    assert_says(last[1], "takes b1 back");
+    assert_says(last[0], "First wrong step: Line 21 gives up on a3");
+}
+
+#[test]
+fn a_missing_zip_is_named_in_full() {
+    for command in ["check", "trace"] {
+        let ran = run(&format!("{command} 6 nowhere/work.zip"));
+        assert_eq!(ran.code, 2);
+        assert_says(&ran.err, "cannot find 'nowhere/work.zip'");
+    }
+}

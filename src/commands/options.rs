@@ -213,6 +213,13 @@ impl Trial {
         );
         let path =
             path.filter(|path| is_with || Submission::is_packed(path));
+        if let Some(path) = path {
+            ensure!(
+                path.exists(),
+                "cannot find '{}'. Check its name and folder",
+                path.display()
+            );
+        }
         Ok(path.map(Submission::at))
     }
 }

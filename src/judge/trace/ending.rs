@@ -39,6 +39,10 @@ impl Inquiry<'_> {
             )
     }
 
+    fn has_crashed(&self) -> bool {
+        matches!(self.outcome.judged.observed, Observed::Crash(_))
+    }
+
     fn was_stopped(&self) -> bool {
         let kind = self.outcome.judged.findings[0].kind;
         matches!(kind, Kind::Timeout | Kind::TooMuchOutput)
@@ -100,6 +104,7 @@ impl Inquiry<'_> {
         let diagram = finding.diagrams.into_iter().next_back()?;
         let wrong = WrongStep {
             at,
+            walk: self.trace.walk_after(at + 1),
             line,
             words: finding.message + &place,
             diagram,
@@ -123,7 +128,7 @@ impl Inquiry<'_> {
             && next.is_some();
         if !(self.has_given_up()
             || is_rewound
-            || self.was_stopped() && goes_on)
+            || goes_on && (self.was_stopped() || self.has_crashed()))
         {
             return None;
         }
@@ -147,9 +152,14 @@ impl Inquiry<'_> {
             return Some(self.after(full, site.line, words, &cause));
         }
         Some(match next {
-            Some(&Step { site, .. }) => {
+            Some(step @ &Step { site, .. }) => {
+                let did = if step.is_mark() {
+                    "went on searching"
+                } else {
+                    "rubbed the tour out"
+                };
                 let words = format!(
-                    "{opening} {} rubbed the tour out.",
+                    "{opening} {} {did}.",
                     doer(site.line).to_lowercase()
                 );
                 self.blame(full + 1, site.line, words, &cause)
@@ -165,26 +175,28 @@ impl Inquiry<'_> {
         // Where boards are copied, the one that is printed may be long gone.
         let last_mark = self.trace.steps.iter().rposition(Step::is_mark)?;
         // Printing a board that is not full may well crash.
-        let has_crashed_since = |at: usize| {
-            matches!(self.outcome.judged.observed, Observed::Crash(_))
+        let has_crashed_since = |at: usize, length: usize| {
+            let (mark, steps) =
+                (&self.trace.steps[at], self.trace.steps.len());
+            let is_first_so_long = length + 1 == self.case.size.area()
+                && self.followed.lengths[length] == 1;
+            self.has_crashed()
                 && at == last_mark
                 && self.stride().is_some()
                 && self
-                    .own_return(&self.trace.steps[at])
+                    .own_return(mark)
                     .is_some_and(|one| one.gives_none.is_none())
                 && self
-                    .return_from(
-                        self.opening()[1].site.depth,
-                        &self.trace.steps[at],
-                    )
+                    .return_from(self.opening()[1].site.depth, mark)
                     .is_some()
-                && at + 1 == self.trace.steps.len()
+                && (at + 1 == steps || is_first_so_long)
         };
         let (at, walk) = [self.trace.steps.len() - 1, last_mark]
             .map(|at| (at, self.trace.walk_after(at + 1)))
             .into_iter()
             .find(|(at, walk)| {
-                self.printed() == Some(walk.len()) || has_crashed_since(*at)
+                self.printed() == Some(walk.len())
+                    || has_crashed_since(*at, walk.len())
             })?;
         let is_unwound = walk.len() == 1 && self.trace.steps.len() > 1;
         if is_unwound || !self.followed.tours.is_empty() {

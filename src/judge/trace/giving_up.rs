@@ -86,8 +86,8 @@ impl Inquiry<'_> {
         let diagram = drawn(self.case.size, &walk)
             .put(to, "*", Role::Choice)
             .explain(Role::Choice, "never marked from here");
-        let at = give_up.at.min(self.trace.steps.len() - 1);
-        let wrong = Some(WrongStep { at, line, words, diagram });
+        let wrong =
+            Some(WrongStep { at: give_up.at, walk, line, words, diagram });
         Some(Account { wrong, remark: None, suspects })
     }
 

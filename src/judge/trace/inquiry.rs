@@ -21,7 +21,7 @@ impl Inquiry<'_> {
         words: String,
         suspects: &[Mistake],
     ) -> Account {
-        let (step, walk) =
+        let (step, mut walk) =
             (self.trace.steps[at], self.trace.walk_after(at));
         let mut diagram = drawn(self.case.size, &walk);
         diagram = match step.is_mark() {
@@ -41,7 +41,8 @@ impl Inquiry<'_> {
         let diagram = diagram
             .explain(Role::Knight, "the knight")
             .explain(Role::Wrong, meaning);
-        let wrong = Some(WrongStep { at, line, words, diagram });
+        walk.extend(step.is_mark().then_some(step));
+        let wrong = Some(WrongStep { at, walk, line, words, diagram });
         Account { wrong, remark: None, suspects: suspects.into() }
     }
 
@@ -53,8 +54,9 @@ impl Inquiry<'_> {
         words: String,
         suspects: &[Mistake],
     ) -> Account {
-        let diagram = drawn(self.case.size, &self.trace.walk_after(at + 1));
-        let wrong = Some(WrongStep { at, line, words, diagram });
+        let walk = self.trace.walk_after(at + 1);
+        let diagram = drawn(self.case.size, &walk);
+        let wrong = Some(WrongStep { at, walk, line, words, diagram });
         Account { wrong, remark: None, suspects: suspects.into() }
     }
 

@@ -81,8 +81,10 @@ pub struct Recording {
 
 #[derive(Clone)]
 pub struct WrongStep {
-    /// The step that it is, or that it follows.
+    /// The step that it is, or that it follows; or else the number of steps.
     pub at: usize,
+    /// The marks that its picture shows, oldest first.
+    pub walk: Vec<Step>,
     pub line: Option<usize>,
     pub words: String,
     pub diagram: Diagram,

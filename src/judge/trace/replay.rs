@@ -60,7 +60,11 @@ impl Replay for Rerun {
     }
 
     fn words(&self) -> String {
-        let Some(step) = self.step() else { return self.last_words() };
+        let Some(step) = self.step() else {
+            return self.wrong().map_or(self.last_words(), |wrong| {
+                format!("First wrong step: {}", wrong.words)
+            });
+        };
         let size = self.seen.case.size;
         let (it, square) = (doer(step.site.line), name(size, step.square));
         let done = match (step.is_mark(), self.walk.last()) {
@@ -106,7 +110,8 @@ impl Replay for Rerun {
                 .put(step.square, "x", Role::Marked)
                 .explain(Role::Marked, "just taken back");
         }
-        let line = self.step().and_then(|step| step.site.line);
+        let latest = self.step().or(self.seen.trace.steps.last());
+        let line = latest.and_then(|step| step.site.line);
         let (diagram, line) =
             self.wrong().map_or((diagram, line), |wrong| {
                 (wrong.diagram.clone(), wrong.line.or(line))
@@ -119,14 +124,7 @@ impl Replay for Rerun {
             let visit = mark.number().unwrap_or(place as i64 + 1);
             format!("{visit:3}  {:5} {line}", name(size, mark.square))
         };
-        // The picture of a wrong unmark has the square still on it.
-        let is_before = self
-            .wrong()
-            .and(self.step())
-            .is_some_and(|step| !step.is_mark());
-        let walk =
-            self.seen.trace.walk_after(if is_before { self.at } else { 0 });
-        let walk = if is_before { &walk } else { &self.walk };
+        let walk = self.wrong().map_or(&self.walk, |wrong| &wrong.walk);
         let calls = walk.iter().enumerate().rev().map(call).collect();
         Scene {
             line: line.map(|line| line - 1),

@@ -1,7 +1,8 @@
 //! The words and the causes for a step that breaks a rule.
 
 use super::follow::Flaw;
-use super::{Account, Inquiry, Return, Step, doer, drawn};
+use super::{Account, Inquiry, Return, Step, doer};
+use crate::judge::Kind;
 use crate::judge::causes::{Mistake, shows_wraps, wraps};
 use crate::judge::model_knight::{Knight, step};
 use crate::lessons::board::Square;
@@ -15,6 +16,12 @@ impl Inquiry<'_> {
             && self.trace.marks().nth(1).and_then(Step::number) == Some(1)
     }
 
+    /// Any first number will do, unless it is printed as it stands.
+    fn is_numbered_from_two(&self) -> bool {
+        self.trace.steps[0].number() == Some(2)
+            && self.outcome.judged.findings[0].kind == Kind::Misnumbered
+    }
+
     pub(super) fn lacks_start(&self) -> bool {
         self.trace.is_start_assumed
             && self.trace.is_numbered()
@@ -24,6 +31,8 @@ impl Inquiry<'_> {
     pub(super) fn slip(&self) -> Option<Account> {
         let (at, flaw) = if self.lacks_start() {
             (1, Flaw::StartUnmarked)
+        } else if self.is_numbered_from_two() {
+            (0, Flaw::Misnumbered { due: 1 })
         } else {
             self.followed.flaw?
         };
@@ -50,6 +59,13 @@ impl Inquiry<'_> {
                     "{it} writes on one square, and it shows in every row."
                 ),
                 vec![Mistake::SharedRows],
+            ),
+            Flaw::WrongStart if self.goes_on_from_the_start() => (
+                format!(
+                    "{it} marks {to}, but the knight sets out from the start, {}.",
+                    self.name(start)
+                ),
+                vec![Mistake::StartUnmarked],
             ),
             Flaw::WrongStart => {
                 let Square { row, col } = now.square;
@@ -104,7 +120,7 @@ impl Inquiry<'_> {
                 {
                     (
                         format!(
-                            "{it} marks {to} for an earlier square, but the dead end {from} was never unmarked."
+                            "{it} tries {to} from an earlier square, but the failed walk that ends on {from} was never unmarked."
                         ),
                         vec![Mistake::NotUnmarking],
                     )
@@ -164,6 +180,12 @@ impl Inquiry<'_> {
             ),
         };
         Some(self.blame(at, now.site.line, words, &suspects))
+    }
+
+    fn goes_on_from_the_start(&self) -> bool {
+        let [first, second, ..] = self.opening()[..] else { return false };
+        !is_jump(first.square, second.square)
+            && is_jump(self.case.start, second.square)
     }
 
     fn enters_only_the_start_again(&self) -> bool {
@@ -286,16 +308,8 @@ impl Inquiry<'_> {
                 "{} returns{full} with {kept} still marked.",
                 doer(site.line)
             );
-            let mut account = self.blame(
-                at - 1,
-                site.line,
-                words,
-                &[Mistake::NotUnmarking],
-            );
-            if let Some(wrong) = &mut account.wrong {
-                wrong.diagram = drawn(self.case.size, walk);
-            }
-            return account;
+            let cause = [Mistake::NotUnmarking];
+            return self.after(at - 1, site.line, words, &cause);
         }
         let words = format!(
             "{} unmarks {freed}, while a later square, {kept}, is still marked.",

@@ -248,7 +248,13 @@ impl Reader<'_> {
                     || self.was_seen_empty
                         && (distance > 1 || a == b && !self.layout.is_path)
             }
-            [a, b, c] => is_jump(a, b) && is_jump(b, c) && a != c,
+            [a, b, c] => {
+                // The first mark may be astray, though the knight is not.
+                let sets_out = self.layout.is_plain()
+                    && !self.layout.is_path
+                    && is_jump(self.case.start, b);
+                (is_jump(a, b) || sets_out) && is_jump(b, c) && a != c
+            }
             _ => false,
         }
     }
