@@ -331,11 +331,7 @@ fn what_follows_an_answer_is_not_taken_for_it() {
             "print('no tour')\n[][0]",
             "It crashed on line 2",
         ),
-        (
-            CASE,
-            "input()\nprint('closed')\ninput('Press Enter')",
-            "Take that wait out",
-        ),
+        (CASE, "input()\nprint('open')\ninput('Press Enter')", "closed"),
         (
             "check 9 --case 3x4:a3",
             "print('2\\nFailed tours: 41')",
@@ -356,6 +352,8 @@ fn what_follows_an_answer_is_not_taken_for_it() {
         assert_eq!(ran.code, 1);
         assert_says(&ran.out, words);
     }
+    let pauses = "input()\nprint('closed')\ninput('Press Enter')";
+    assert_eq!(check(CASE, &[("a.py", pauses)]).code, 0);
     assert_says(
         &check("check 4 --input {row}", &[("a.py", "")]).err,
         "not told {cols}",

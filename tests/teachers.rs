@@ -67,9 +67,18 @@ fn a_java_class() {
         let folder =
             class(&["KnightsTour.java"], "board[row][col] = 0;", "");
         folder.write("Driver.java", recipe("class Driver"));
+        let commands = recipe("--with Driver.java");
+        assert_only_the_first_is_right(&folder, &commands);
+
+        let plain = folder.read("submissions/a/KnightsTour.java");
+        folder.shell("rm -r submissions/a");
+        folder.write(
+            "submissions/a/src/knights/KnightsTour.java",
+            format!("package knights;\n{plain}"),
+        );
         assert_only_the_first_is_right(
             &folder,
-            &recipe("--with Driver.java"),
+            commands.lines().next().unwrap(),
         );
     }
 }

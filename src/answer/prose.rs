@@ -70,7 +70,9 @@ fn denies(line: &str, closed: bool) -> bool {
                     && (after.is_empty()
                         || has(&after[..after.len().min(2)], DENIED)))
     };
-    (has(&words, "impossible unsolvable") || (0..words.len()).any(denial))
+    (has(&words, "impossible unsolvable")
+        || words == ["not", "possible"]
+        || (0..words.len()).any(denial))
         && !is_tally
         && !has(&words, OTHER_MATTER)
         && (closed || !is_only_of_closed)

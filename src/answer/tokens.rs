@@ -263,6 +263,17 @@ fn bracketed(text: &str) -> Option<(usize, Option<Token<'_>>)> {
     if inside.contains(&b'/') {
         return None;
     }
+    // Nor is the range in a prompt, as in `x (1-5):`.
+    let is_range = ["-", "..", " to "].iter().any(|sign| {
+        text[..end].split_once(sign).is_some_and(|(low, _)| {
+            low.ends_with(|c: char| c.is_ascii_digit())
+        })
+    });
+    if is_range
+        && text[end + 1..].trim_start_matches(' ').starts_with([':', '?'])
+    {
+        return Some((end, Some(Token::Word(""))));
+    }
     let inside = Tokens { depth: 2, before: ',', ..tokens(&text[..end]) };
     let mut cells = inside.filter(|token| token.width() > 0);
     let token = match (cells.next(), cells.next(), cells.next()) {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
+use super::Kind;
 use super::causes::Mistake;
 use super::outcome::Outcome;
 use super::report;
@@ -26,7 +27,7 @@ pub struct Mark {
     pub is_fixed: bool,
     /// It could not be tried, for want of a compiler.
     pub lacks_a_tool: bool,
-    /// Not all of it was tried, so a person should look.
+    /// Not all of it was tried or read, so a person should look.
     pub is_doubtful: bool,
 }
 
@@ -63,6 +64,7 @@ impl Mark {
             passed,
             feedback,
             is_fixed,
+            is_doubtful: passed > 0 && cause == Kind::Unreadable.name(),
             ..Mark::zero(submission, outcomes.len(), cause, message)
         };
         if passed < passes().count() {

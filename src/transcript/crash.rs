@@ -69,8 +69,17 @@ pub struct Report {
     pub error: String,
     /// The innermost line of the learner's own source, if that was named.
     pub line: Option<usize>,
-    /// Standard error, without the other calls on the stack.
+    /// Standard error, with only that call and its caller left of the stack.
     pub condensed: String,
+}
+
+impl Report {
+    pub fn ran_out_of_input(&self) -> bool {
+        self.kind == Crash::OtherInput
+            && ["EOFError", "NoSuchElement"]
+                .iter()
+                .any(|s| self.error.contains(s))
+    }
 }
 
 fn is_frame(line: &str) -> bool {
@@ -108,10 +117,12 @@ pub fn read(stderr: &str, source: Option<&Source>) -> Option<Report> {
     let is_given = |&at: &usize| {
         source.and_then(|s| line_in(lines[at], s)) > Some(given_from)
     };
-    let frame = (at..lines.len())
-        .chain((0..at).rev())
-        .filter(is_own)
-        .min_by_key(is_given);
+    let mut frames: Vec<_> =
+        (at..lines.len()).chain((0..at).rev()).filter(is_own).collect();
+    frames.sort_by_key(is_given);
+    let frame = frames.first().copied();
+    // A function often crashes on what its caller gave it.
+    let caller = frames.get(1).copied().filter(|at| !is_given(at));
     let line = frame.and_then(|at| line_in(lines[at], source?));
     let code = match line.zip(source) {
         Some((line, source)) => source.line(line),
@@ -133,7 +144,7 @@ pub fn read(stderr: &str, source: Option<&Source>) -> Option<Report> {
     for (place, line) in lines.iter().enumerate() {
         // Python quotes the code under each call.
         is_dropped = match is_frame(line) {
-            true => Some(place) != frame,
+            true => ![frame, caller].contains(&Some(place)),
             false => is_dropped && line.starts_with(' '),
         };
         if !is_dropped {

@@ -50,6 +50,14 @@ pub fn breakdown(
         {
             return None;
         }
+        // "Press Enter to exit" is harmless at a keyboard.
+        Ending::Exited(..)
+            if (printed != Printed::Other
+                || ends_on_a_pause(&ran.stdout))
+                && crash.is_some_and(Report::ran_out_of_input) =>
+        {
+            return None;
+        }
         Ending::Exited(..)
             if ran.stderr.contains("not yet implemented") =>
         {
@@ -57,7 +65,7 @@ pub fn breakdown(
             Judged::fault(Observed::Nothing, Kind::Unwritten, message)
         }
         Ending::Exited(code, status) => match (crash, code) {
-            (Some(report), _) => crashed(ran, report, printed),
+            (Some(report), _) => crashed(ran, report),
             // Windows has no signals, and reports a crash as a huge code.
             (None, Some(0..=255)) => stopped(ran, status, printed),
             (None, _) => Judged::fault(
@@ -69,7 +77,12 @@ pub fn breakdown(
     })
 }
 
-fn crashed(ran: &Ran, report: &Report, printed: Printed) -> Judged {
+fn ends_on_a_pause(stdout: &str) -> bool {
+    let last = stdout.trim_end().lines().next_back().unwrap_or("");
+    last.to_lowercase().contains("press enter")
+}
+
+fn crashed(ran: &Ran, report: &Report) -> Judged {
     let place = match report.line.zip(ran.source) {
         Some((line, source)) => {
             format!(" on line {line} of {}", source.file)
@@ -81,10 +94,7 @@ fn crashed(ran: &Ran, report: &Report, printed: Printed) -> Judged {
     if report.line > ran.source.map(Source::given_from) {
         message += " That line was given to you, so look at what your functions return to it.";
     }
-    if report.kind == Crash::OtherInput && printed != Printed::Other {
-        message += " It had given its answer, and then waited for more input. Take that wait out.";
-        return Judged::fault(Observed::Nothing, Kind::Crash, message);
-    } else if report.kind == Crash::OtherInput {
+    if report.kind == Crash::OtherInput {
         message += &format!(" {}", ran.given);
     }
     let mut judged =

@@ -131,17 +131,6 @@ pub fn try_cases<'a>(
         }
         outcomes.push(outcome);
     }
-    // A program that gets two cases right has read them, whatever it asked.
-    if outcomes
-        .iter()
-        .filter(|o| o.passed() && !o.judged.observed.is_blank())
-        .count()
-        > 1
-    {
-        for outcome in &mut outcomes {
-            outcome.judged.findings.retain(|f| f.kind != Kind::Prompts);
-        }
-    }
     blame(rule, &mut outcomes, is_possible);
     if !failures.is_empty() {
         watched::explain(
@@ -151,6 +140,19 @@ pub fn try_cases<'a>(
             is_possible,
             watch,
         );
+    }
+    // A program has read its cases, whatever it asked, if it gets two right or
+    // is known to go wrong elsewhere.
+    let is_real =
+        |o: &&Outcome| o.passed() && !o.judged.observed.is_blank();
+    let findings = outcomes.iter().flat_map(|o| &o.judged.findings);
+    let mut causes = findings.filter_map(|f| f.diagnosis.cause());
+    if outcomes.iter().filter(is_real).count() > 1
+        || causes.any(|cause| !cause.is_in_the_input())
+    {
+        for outcome in &mut outcomes {
+            outcome.judged.findings.retain(|f| f.kind != Kind::Prompts);
+        }
     }
     Ok(outcomes)
 }
@@ -224,6 +226,11 @@ fn unshown(stdout: &str, judged: &Judged) -> Vec<String> {
         Observed::Answer(
             Answer::NoTour | Answer::Count(_) | Answer::Word(_),
         ) if stdout.trim().contains('\n') => excerpt(stdout),
+        Observed::Answer(Answer::Names(_))
+            if judged.findings[0].diagrams.is_empty() =>
+        {
+            excerpt(stdout)
+        }
         Observed::Answer(_) | Observed::Large
             if judged.findings[0].kind != Kind::Unreadable =>
         {
@@ -243,9 +250,9 @@ fn asks_for_more(ran: &Ran, judged: &Judged) -> Option<Finding> {
     } else if has(&["usage"]) && judged.findings[0].kind != Kind::Crash {
         &ran.given
     } else if has(&["enter", "input", "?", "):"]) && ran.has_usual_input {
-        "It seems to ask for input. If it does not read ROWS COLS ROW COL, \
-         say what it does read. For a row and then a column, that is \
-         `--input \"{row}\\n{col}\"`; write `{row1}` and `{col1}` if it counts from 1."
+        "It seems to ask for input. If it does not read ROWS COLS ROW COL from one line, \
+         say what it does read. A number a line is `--input \"{rows}\\n{cols}\\n{row}\\n{col}\"`. \
+         Leave out what it does not ask for, and write `{row1}` and `{col1}` if it counts from 1."
     } else {
         return None;
     };
@@ -263,7 +270,10 @@ fn unreadable(
         _ => format!("Its output could not be read: {why}"),
     };
     let mut observed = Observed::Nothing;
-    let is_none = stdout.split_whitespace().next_back() == Some("None");
+    let is_none = stdout
+        .trim_end()
+        .find("None")
+        .is_some_and(|at| at + 4 == stdout.trim_end().len());
     if is_none {
         message = "It printed `None`, which a Python function gives when it ends with no value to return.".into();
     }

@@ -38,7 +38,7 @@ fn build(mut job: Job) -> Result<Built> {
     let (mut copies, mut programs) = (Vec::new(), Vec::new());
     let mut root = job.main.with_file_name("");
     for (place, file) in job.files.clone().iter().enumerate() {
-        let text = text_of(file);
+        let text = in_its_package(file, &job.files);
         let outline = Outline::of(&text);
         let folder = job.folder.path().join(format!("copy{place}"));
         let copy = folder.join(format!("{}.java", outline.file_stem()));
@@ -76,6 +76,21 @@ fn build(mut job: Job) -> Result<Built> {
     let classes = std::env::join_paths([&*out, ".".as_ref()])?;
     words.extend([classes, class.unwrap_or_default().into()]);
     Ok(job.finish(compiled.without_warnings(), words))
+}
+
+/// A teacher's driver names no package, so it joins that of the files beside it.
+fn in_its_package(file: &Path, all: &[PathBuf]) -> String {
+    let package = |text: &str| Outline::of(text).package.join(".");
+    let text = text_of(file);
+    if !package(&text).is_empty() {
+        return text;
+    }
+    let beside = all.iter().filter(|other| other.parent() == file.parent());
+    let mut names = beside.map(|other| package(&text_of(other)));
+    match names.find(|name| !name.is_empty()) {
+        Some(name) => format!("package {name}; {text}"),
+        None => text,
+    }
 }
 
 const REPORTER: &str = r#"
