@@ -60,8 +60,9 @@ fn a_try_explains_a_wrong_square_and_takes_moves_back() {
         ("B1, d2", "Visit 3, d2"),
         ("u", "Visit 2, b1"),
         ("a3", "a3 was visit 1"),
-        ("c3 d1 b2 d3 c1 a2", "stuck, with 4 squares to go. Undo"),
+        ("c3 d1 b2 d3 c1 a2", "4 squares to go. It was lost at visit 2,"),
         ("undo", "Visit 7, c1"),
+        ("2", "b1 was visit 2"),
     ] {
         terminal
             .send(&format!("{typed}\n"))

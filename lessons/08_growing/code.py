@@ -38,7 +38,7 @@ def turned(squares: list[Square]) -> list[Square]:
 def splice(
     tour: list[Square], hook: list[Square], detour: list[Square]
 ) -> None:
-    """Cut the hook, and put the detour there. This changes `tour` itself."""
+    """Cut the hook, and put the detour there, in `tour` itself."""
     first = tour.index(hook[0])
     second = tour.index(hook[1])
     if second < first:

@@ -289,6 +289,16 @@ impl Diagram {
         }
     }
 
+    /// People name a square by the number on it, too.
+    pub fn only_square_with(&self, number: &str) -> Option<Square> {
+        number.parse::<u32>().ok()?;
+        let mut squares = self.squares();
+        squares.retain(|&at| {
+            self.cell(at).is_some_and(|cell| cell.text == number)
+        });
+        <[Square; 1]>::try_from(squares).ok().map(|[only]| only)
+    }
+
     pub fn cell(&self, square: Square) -> Option<&Cell> {
         self.place(square).map(|place| &self.cells[place])
     }

@@ -19,14 +19,14 @@ pub enum Answer {
 
 impl Answer {
     pub fn share(part: u64, whole: u64) -> Answer {
-        let (few, half) = (whole * 3 / 10, whole * 7 / 10);
+        let (few, half) = (whole * 3 / 10, whole * 3 / 4);
         let most = whole.saturating_sub(1);
         Answer::Bet(
             part,
             vec![
                 ("a few", few),
                 ("about half", half),
-                ("most", most),
+                ("over three quarters", most),
                 ("all", u64::MAX),
             ],
         )
@@ -168,7 +168,9 @@ impl Answer {
                         .filter_map(number)
                         .map(|n| self.of_number(n))
                         .collect(),
-                    _ if is_nearly_all => vec!["most".into()],
+                    _ if is_nearly_all => {
+                        vec!["over three quarters".into()]
+                    }
                     _ => named,
                 }
             }
@@ -205,8 +207,8 @@ mod tests {
             (&Answer::Number(2), "a few", None),
             (&share, "About half", Some("about half")),
             (&share, "about 32", Some("about half")),
-            (&share, "nearly all", Some("most")),
-            (&share, "63", Some("most")),
+            (&share, "nearly all", Some("over three quarters")),
+            (&share, "63", Some("over three quarters")),
             (&share, "64", Some("all")),
             (&Answer::magnitude(8_840), "5000", Some("thousands")),
             (&Answer::YesNo(false), "Y", Some("yes")),
@@ -223,7 +225,7 @@ mod tests {
         }
         assert_eq!(
             (share.text(), Answer::share(0, 9).key()),
-            ("most (54)".into(), "none".into())
+            ("over three quarters (54)".into(), "none".into())
         );
     }
 }

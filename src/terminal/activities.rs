@@ -5,7 +5,9 @@ use super::pager::{Leave, Pager};
 use super::{Line, page, scene};
 use crate::game::{Request, request};
 use crate::lessons::board::Square;
-use crate::page::{Block, Question, Run, Scene, Text, Tone, Try, spans};
+use crate::page::{
+    Block, Diagram, Question, Run, Scene, Text, Tone, Try, spans,
+};
 use crate::words::notation::squares_typed;
 
 impl Pager<'_> {
@@ -71,9 +73,7 @@ impl Pager<'_> {
     pub fn attempt(&mut self, attempt: &Try) -> Result<(), Leave> {
         let (puzzle, mut picks) = (&attempt.puzzle, Vec::new());
         let mut now = puzzle.scene(&picks);
-        let size = now.diagram.size;
-        let example =
-            now.diagram.spell(Square { row: size.rows - 1, col: 0 });
+        let example = example(&now.diagram);
         let undo = if puzzle.needs_undo() { " u to undo," } else { "" };
         let prompt = format!(
             "Type squares such as {example},{undo} or Enter to skip"
@@ -166,6 +166,10 @@ impl Pager<'_> {
     }
 }
 
+fn example(diagram: &Diagram) -> String {
+    diagram.spell(Square { row: diagram.size.rows - 1, col: 0 })
+}
+
 /// Takes a line's squares up to the first wrong one, and gives what to show.
 fn respond(attempt: &Try, picks: &mut Vec<Square>, typed: &str) -> Scene {
     let puzzle = &attempt.puzzle;
@@ -178,8 +182,10 @@ fn respond(attempt: &Try, picks: &mut Vec<Square>, typed: &str) -> Scene {
         return puzzle.scene(picks);
     }
     let diagram = puzzle.scene(picks).diagram;
-    let Some(squares) = squares_typed(typed, diagram.size) else {
-        let example = diagram.spell(diagram.focus);
+    let squares = squares_typed(typed, diagram.size)
+        .or_else(|| Some(vec![diagram.only_square_with(typed)?]));
+    let Some(squares) = squares else {
+        let example = example(&diagram);
         return saying(
             picks,
             &format!(

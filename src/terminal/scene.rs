@@ -89,9 +89,20 @@ fn window(
     look: Look,
 ) -> Vec<Line> {
     let all = figures::listing(listing);
-    let most = most.min(all.len()) as i32;
-    let shown =
-        around(&(0..all.len() as i32), current.unwrap_or(0) as i32, most);
+    let mut kept = Vec::from_iter(0..all.len());
+    // Its comment gives way, if then all of the code fits.
+    if all.len().checked_sub(most) == Some(1) {
+        let is_comment = |line: &str| {
+            ["///", "\"\"\""]
+                .iter()
+                .any(|sign| line.trim_start().starts_with(sign))
+        };
+        let comment = listing.text.lines().position(is_comment);
+        kept.retain(|&at| Some(at) != comment);
+    }
+    let focus = kept.partition_point(|&at| Some(at) < current);
+    let most = most.min(kept.len()) as i32;
+    let shown = around(&(0..kept.len() as i32), focus as i32, most);
     let line = |at: usize| {
         let margin = match current == Some(at) {
             true => Line::plain(" ").then("=>", Ink::on(16, 220).bold()),
@@ -99,7 +110,7 @@ fn window(
         };
         margin.pad_to(4).join(&all[at]).clip(look.width)
     };
-    shown.map(|at| line(at as usize)).collect()
+    shown.map(|at| line(kept[at as usize])).collect()
 }
 
 /// The stack stands level with the foot of the board, and rises as far as the

@@ -29,6 +29,16 @@ impl Outing {
         }
         game
     }
+
+    fn can_finish(&self, game: &mut Game) -> bool {
+        game.path.len() == self.path.len()
+            || game.choices().into_iter().any(|to| {
+                _ = game.jump_to(to);
+                let can = self.can_finish(game);
+                game.undo();
+                can
+            })
+    }
 }
 
 impl Puzzle for Outing {
@@ -36,7 +46,16 @@ impl Puzzle for Outing {
         let game = self.game(picks);
         let mut words = game.state();
         if game.choices().is_empty() && !self.is_solved(picks) {
-            words += " Undo, and try another way.";
+            let is_lost = |&made: &usize| {
+                !self.can_finish(&mut self.game(&picks[..made]))
+            };
+            let made =
+                (1..picks.len()).find(is_lost).unwrap_or(picks.len());
+            words += &format!(
+                " It was lost at visit {}, {}. Undo that far, and try another way.",
+                self.given + made,
+                self.size.name(picks[made - 1])
+            );
         }
         (self.remark)(
             &game.board,

@@ -7,14 +7,16 @@ use super::Lesson;
 use super::destinations::one_jump_from;
 use crate::judge::case;
 use crate::lessons::board::{Board, Size, Square, visit_lines};
+use crate::lessons::destinations::is_jump;
 use crate::lessons::growing::detours::Patch;
 use crate::lessons::growing::{
     BAND_DETOURS, BAND_HOOKS, CORE, HOOK, core_of, field, moved, place_in,
     plan, tour, turned,
 };
 use crate::page::diagram::KNIGHT;
-use crate::page::{Block, Diagram, Role, Slots};
+use crate::page::{Block, Diagram, Role, Scene, Slots};
 use crate::setup::Setup;
+use crate::tries::{Quiz, Stage};
 use crate::words::reasons::{why_not, working_start};
 use exercise::EXERCISE;
 use strip::open;
@@ -99,8 +101,7 @@ fn downwards(slots: &mut Slots) {
             "is_reversed",
             place_in(&core, down[1]) < place_in(&core, down[0]),
         )
-        .set("other_corner", size.name(other[0]))
-        .set("other_end", size.name(other[1]))
+        .pose("half", half(narrow, size))
         .set("corner", size.name(corner))
         .pose(
             "corner",
@@ -108,6 +109,39 @@ fn downwards(slots: &mut Slots) {
                 .then(ending, words),
         )
         .draw("field", [after]);
+}
+
+/// The two detours of a 4x4 block, with the first one's hook to find.
+fn half(narrow: Size, size: Size) -> Quiz {
+    let mut diagram = strip::drawn(&field(narrow), size);
+    let halves = BAND_DETOURS.map(|detour| moved(&detour, 5, 5));
+    for (detour, first, heat) in
+        [(&halves[0], b'A', 1), (&halves[1], b'S', 3)]
+    {
+        let letter = |at| char::from(first + place_in(detour, at) as u8);
+        diagram = diagram.put_each(detour, Role::Heat(heat), letter);
+    }
+    let hook = moved(&BAND_HOOKS[0], 5, 5);
+    let [out, back] =
+        [0, 1].map(|end| place_in(&field(narrow), hook[end]) + 1);
+    let with = |ends: &[Square]| {
+        let picked = diagram.clone().pick_out(ends, Role::Chosen);
+        picked.explain(Role::Chosen, "an end of the hook")
+    };
+    let words = format!(
+        "It goes from {out} to A, and on to H. Where must it land next?"
+    );
+    let last = halves[0][halves[0].len() - 1];
+    Stage::new(Scene::new(with(&hook[..1]), words), [hook[1]], move |at| {
+        match at.col < narrow.cols && is_jump(at, last) {
+            true => format!("H can reach that, but the old tour has to go on from {out}."),
+            false => "It needs a numbered square that is a jump from H.".into(),
+        }
+    })
+    .then(
+        with(&hook).jumps(hook[0], &hook[1..], Role::Chosen),
+        format!("{out} and {back} make the other hook."),
+    )
 }
 
 fn layout(size: Size, start: Square) -> Diagram {

@@ -59,7 +59,7 @@ fn run(setup: &Setup, slots: &mut Slots) -> Result<()> {
         .explain(Role::Heat(1), "open")
         .explain(Role::Marked, "none");
     let example =
-        against_tour(Size { rows: 7, cols: 9 }, Square { row: 2, col: 4 });
+        against_tour(Size { rows: 9, cols: 4 }, Square { row: 0, col: 1 });
     slots
         .set("best", best_tour(size, start).to_string())
         .ask("example", Answer::YesNo(example.is_none()))

@@ -105,8 +105,10 @@ fn typo() -> Quiz {
     let lines = table
         .chunks(2)
         .map(|two| format!("{:9} {}", two[0].to_string(), two[1]));
-    let scene =
-        Scene::new(with(&[]).beside(lines), "Their table is on the right.");
+    let scene = Scene::new(
+        with(&[]).beside(lines),
+        "Their table is with the board.",
+    );
     let stage =
         Stage::new(scene, [landed(lost)], |to| match is_jump(MIDDLE, to) {
             true => format!(
