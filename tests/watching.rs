@@ -181,6 +181,17 @@ fn a_wrong_step_after_the_last_mark_ends_the_replay() {
 }
 
 #[test]
+fn a_starter_that_is_not_seen_is_told_to_use_mark() {
+    if !is_installed("cc") {
+        return;
+    }
+    let folder = Folder::empty();
+    let file = placed(&folder, "skips-last-choice.c.txt", "6");
+    let ran = folder.run(&format!("check 6 {file} --case 3x4:0,0"));
+    assert_says(&ran.out, "only with the given `mark` and `unmark`");
+}
+
+#[test]
 fn a_missing_zip_is_named_in_full() {
     for command in ["check", "trace"] {
         let ran = run(&format!("{command} 6 nowhere/work.zip"));

@@ -48,6 +48,8 @@ pub struct Followed {
     /// How many walks of each length it tried.
     pub lengths: Vec<u64>,
     pub has_tried_another: bool,
+    /// It comes back to squares that it only looked at, so an unmark need not be final.
+    pub looks_ahead: bool,
     /// It began afresh, and the rest was not followed.
     pub has_restarted: bool,
 }
@@ -226,7 +228,10 @@ impl Follower<'_> {
                         Flaw::Again,
                     ));
                 }
-                Some(one) => (one.again, one.give_up) = (Some(at), None),
+                Some(one) => {
+                    (one.again, one.give_up) = (Some(at), None);
+                    self.found.looks_ahead = true;
+                }
                 None => tried.push(Try {
                     square,
                     again: None,

@@ -59,8 +59,9 @@ impl Inquiry<'_> {
                 return Some(account);
             }
         }
-        let (length, unmark) =
-            (give_up.walk.len(), self.trace.steps.get(give_up.at));
+        let length = give_up.walk.len();
+        let unmark = (self.trace.steps.get(give_up.at))
+            .filter(|_| !self.followed.looks_ahead);
         // Where the caller marks a square, that square's own call is one deeper.
         let stride = self.stride();
         let is_by_caller = matches!(self.opening()[..], [a, b, _] if a.site.line != b.site.line);

@@ -143,6 +143,11 @@ pub fn explain(
 
 /// How a program can show its search by itself.
 pub fn how_to_be_watched(source: Option<&Source>) -> Finding {
+    if source.is_some_and(|source| source.given_from() < usize::MAX) {
+        let advice = "No marks on a board could be seen. To have the program watched, change \
+            the board only with the given `mark` and `unmark`, and try again.";
+        return Finding::note(Kind::NotWatched, advice);
+    }
     let advice = "No marks on a board could be seen. To have the program watched, print its \
         board of visit numbers after each mark, a row a line, and try again.";
     let mut note = Finding::note(Kind::NotWatched, advice);
