@@ -354,6 +354,8 @@ fn what_follows_an_answer_is_not_taken_for_it() {
     }
     let pauses = "input()\nprint('closed')\ninput('Press Enter')";
     assert_eq!(check(CASE, &[("a.py", pauses)]).code, 0);
+    let wrong = check(CASE, &[("a.py", &pauses.replace("closed", "open"))]);
+    assert!(!wrong.out.contains("EOFError"), "{}", wrong.out);
     assert_says(
         &check("check 4 --input {row}", &[("a.py", "")]).err,
         "not told {cols}",

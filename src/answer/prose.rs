@@ -54,6 +54,8 @@ pub fn has(words: &[String], list: &str) -> bool {
 
 /// Whether the line denies the tour itself. `closed` says which is meant.
 fn denies(line: &str, closed: bool) -> bool {
+    let after_a_prompt =
+        words(line.rsplit([':', '?']).next().unwrap_or(line));
     let words = words(line);
     let is_only_of_closed =
         has(&words, "closed reentrant circular") && !has(&words, "open");
@@ -71,7 +73,7 @@ fn denies(line: &str, closed: bool) -> bool {
                         || has(&after[..after.len().min(2)], DENIED)))
     };
     (has(&words, "impossible unsolvable")
-        || words == ["not", "possible"]
+        || after_a_prompt == ["not", "possible"]
         || (0..words.len()).any(denial))
         && !is_tally
         && !has(&words, OTHER_MATTER)

@@ -30,7 +30,7 @@ pub fn read_answer(path: &Path) -> Result<String> {
     );
     let unreadable = || {
         format!(
-            "cannot read {name}. Give a file that holds the answer, or - \
+            "cannot read {name}. Check its name and folder, or give - \
              for standard input"
         )
     };

@@ -188,6 +188,14 @@ fn outcome(rule: Rule, mut case: Case, ran: &Ran) -> Outcome {
         .filter(|_| !matches!(ran.ending, Ending::Exited(Some(0), _)));
     let breakdown =
         ending::breakdown(rule, &case, ran, crash.as_ref(), printed);
+    let stderr = match &crash {
+        // It only paused after its answer, which cost it nothing.
+        Some(crash) if breakdown.is_none() && crash.ran_out_of_input() => {
+            ""
+        }
+        Some(crash) => &crash.condensed,
+        None => &ran.stderr,
+    };
     let mut outcome = Outcome::new(case, breakdown.unwrap_or(judged));
     if !outcome.passed() {
         outcome.stdout = unshown(&ran.stdout, &outcome.judged);
@@ -207,9 +215,7 @@ fn outcome(rule: Rule, mut case: Case, ran: &Ran) -> Outcome {
     Outcome {
         fingerprint: crc32fast::hash(ran.stdout.as_bytes()),
         repeat: Some(ran.repeat.clone()),
-        stderr: excerpt(
-            crash.as_ref().map_or(&ran.stderr, |c| &c.condensed),
-        ),
+        stderr: excerpt(stderr),
         ..outcome
     }
 }

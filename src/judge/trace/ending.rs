@@ -1,5 +1,6 @@
 //! A run whose every step is legal is judged against what the program answered.
 
+use super::follow::Flaw;
 use super::{Account, End, Inquiry, Step, WrongStep, doer};
 use crate::answer::{Answer, PrintedWalk, Visit};
 use crate::judge::causes::{Crash, Mistake, Observed};
@@ -126,9 +127,12 @@ impl Inquiry<'_> {
         let is_rewound = self.printed()
             == Some(self.trace.walk_after(self.trace.steps.len()).len())
             && next.is_some();
+        // An endless recursion crashes, whatever became of the tour.
+        let repeats = matches!(self.followed.flaw, Some((_, Flaw::Again)));
         if !(self.has_given_up()
             || is_rewound
-            || goes_on && (self.was_stopped() || self.has_crashed()))
+            || goes_on
+                && (self.was_stopped() || self.has_crashed() && !repeats))
         {
             return None;
         }
@@ -329,12 +333,15 @@ impl Inquiry<'_> {
         {
             return None;
         }
+        // From another start, the board may only be seen upside down.
+        let is_misprinted = self.printed().is_some()
+            && self.outcome.judged.findings[0].kind != Kind::WrongStart;
         let (remark, suspects) = match self.recording.end {
             End::Limit(_) if self.first_loss().is_none() => (
                 format!("No wrong step came in its first {}, which is as far as it was watched.", counted(self.followed.marks, "mark")),
                 Vec::from_iter((self.was_stopped() && !self.rule.check.is_closed()).then_some(Mistake::SlowSearch)),
             ),
-            End::Whole if self.printed().is_some() && !self.followed.tours.is_empty() => (
+            End::Whole if is_misprinted && !self.followed.tours.is_empty() => (
                 "The search itself came to a right tour, so look at how that is stored and printed.".into(),
                 Vec::new(),
             ),

@@ -69,10 +69,18 @@ impl Inquiry<'_> {
             ),
             Flaw::WrongStart => {
                 let Square { row, col } = now.square;
+                // An x and a y may be swapped too, and they count from the bottom.
+                let swaps = [
+                    (col, row),
+                    (
+                        self.case.size.rows - 1 - col,
+                        self.case.size.rows - 1 - row,
+                    ),
+                ];
                 let fits = [
                     (
                         Mistake::Swapped,
-                        (col, row) == (start.row, start.col),
+                        swaps.contains(&(start.row, start.col)),
                     ),
                     (Mistake::IgnoresArguments, (row, col) == (0, 0)),
                     (
