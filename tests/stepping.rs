@@ -63,6 +63,10 @@ fn a_try_explains_a_wrong_square_and_takes_moves_back() {
         ("c3 d1 b2 d3 c1 a2", "4 squares to go. It was lost at visit 2,"),
         ("undo", "Visit 7, c1"),
         ("2", "b1 was visit 2"),
+        ("7 6", "on c1 already"),
+        ("u u", "Visit 5, b2"),
+        ("UUUUUUUUU", "Visit 1, a3"),
+        ("u", "no pick to undo"),
     ] {
         terminal
             .send(&format!("{typed}\n"))

@@ -181,6 +181,27 @@ fn a_wrong_step_after_the_last_mark_ends_the_replay() {
 }
 
 #[test]
+#[cfg(unix)]
+fn after_the_wrong_step_the_knight_is_not_placed() {
+    if !is_installed("python3") {
+        return;
+    }
+    let folder = Folder::empty();
+    let file = placed(&folder, "retries-after-unmarking.py", "6");
+    let args = format!("trace 6 {file} --case 3x4:0,0");
+    let mut screen = terminal::Terminal::open_in(
+        &folder.path(""),
+        "xterm-256color",
+        &args,
+        24,
+        80,
+    );
+    screen.expect("The stack").send("w").expect("First wrong step");
+    screen.send(terminal::RIGHT).expect("takes b2 back.").expect("q: quit");
+    assert_says(&screen.screen(), "Still marked");
+}
+
+#[test]
 fn a_starter_that_is_not_seen_is_told_to_use_mark() {
     if !is_installed("cc") {
         return;

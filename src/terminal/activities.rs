@@ -3,12 +3,11 @@
 
 use super::pager::{Leave, Pager};
 use super::{Line, page, scene};
-use crate::game::{Request, request};
+
 use crate::lessons::board::Square;
 use crate::page::{
     Block, Diagram, Question, Run, Scene, Text, Tone, Try, spans,
 };
-use crate::words::notation::squares_typed;
 
 impl Pager<'_> {
     pub fn ask(&mut self, question: &Question) -> Result<(), Leave> {
@@ -177,14 +176,20 @@ fn respond(attempt: &Try, picks: &mut Vec<Square>, typed: &str) -> Scene {
         words: words.into(),
         ..puzzle.scene(picks)
     };
-    if request(typed) == Some(Request::Undo) {
-        picks.pop();
+    let letters =
+        typed.to_lowercase().replace("undo", "u").replace(' ', "");
+    if letters.chars().all(|letter| letter == 'u') {
+        if picks.is_empty() {
+            return saying(
+                picks,
+                "You have no pick to undo. Type a square.",
+            );
+        }
+        picks.truncate(picks.len().saturating_sub(letters.len()));
         return puzzle.scene(picks);
     }
     let diagram = puzzle.scene(picks).diagram;
-    let squares = squares_typed(typed, diagram.size)
-        .or_else(|| Some(vec![diagram.only_square_with(typed)?]));
-    let Some(squares) = squares else {
+    let Some(squares) = diagram.squares_meant(typed) else {
         let example = example(&diagram);
         return saying(
             picks,

@@ -52,7 +52,7 @@ impl Puzzle for Outing {
             let made =
                 (1..picks.len()).find(is_lost).unwrap_or(picks.len());
             words += &format!(
-                " It was lost at visit {}, {}. Undo that far, and try another way.",
+                " It was lost at visit {}, {}. Undo that visit too, and try another way.",
                 self.given + made,
                 self.size.name(picks[made - 1])
             );

@@ -142,7 +142,8 @@ fn symmetry(slots: &mut Slots) {
             "searched; the others with its letter copy the count",
         );
     let words = format!(
-        "A square board has mirrors along its diagonals too. So {} searches do for all {} starts.",
+        "Those four have the letter {} here. A square board has mirrors along its diagonals too. So {} searches do for all {} starts.",
+        letter(knight),
         firsts.len(),
         size.area()
     );

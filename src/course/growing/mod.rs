@@ -10,8 +10,8 @@ use crate::lessons::board::{Board, Size, Square, visit_lines};
 use crate::lessons::destinations::is_jump;
 use crate::lessons::growing::detours::Patch;
 use crate::lessons::growing::{
-    BAND_DETOURS, BAND_HOOKS, CORE, HOOK, core_of, field, moved, place_in,
-    plan, tour, turned,
+    BAND_DETOURS, BAND_HOOKS, CORE, DETOUR, HOOK, core_of, field, moved,
+    place_in, plan, tour, turned,
 };
 use crate::page::diagram::KNIGHT;
 use crate::page::{Block, Diagram, Role, Scene, Slots};
@@ -92,6 +92,8 @@ fn downwards(slots: &mut Slots) {
             format!("on the detour from {}", size.name(corner)),
         );
     let (core, down) = (moved(&CORE, 0, 0), moved(&turned(&HOOK), 5, 0));
+    let below_from =
+        field(narrow).iter().take_while(|at| at.row < 5).count() + 1;
     let example = Size { rows: 5, cols: 9 };
     let mut answer = Board::new(example);
     field(example).into_iter().for_each(|square| answer.mark(square));
@@ -101,6 +103,8 @@ fn downwards(slots: &mut Slots) {
             "is_reversed",
             place_in(&core, down[1]) < place_in(&core, down[0]),
         )
+        .set("below_from", below_from)
+        .set("below_to", below_from + DETOUR.len() - 1)
         .pose("half", half(narrow, size))
         .set("corner", size.name(corner))
         .pose(

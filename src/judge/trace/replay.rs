@@ -34,6 +34,10 @@ impl Rerun {
         self.seen.wrong.as_ref().filter(|wrong| wrong.at == self.at)
     }
 
+    fn is_past_the_wrong_step(&self) -> bool {
+        self.seen.wrong.as_ref().is_some_and(|wrong| wrong.at < self.at)
+    }
+
     fn last_words(&self) -> String {
         let end = match self.seen.end {
             _ if self.seen.trace.is_lost => {
@@ -79,6 +83,10 @@ impl Replay for Rerun {
                     ""
                 };
                 format!("{it} marks {square} as visit {visit}.{full}")
+            }
+            // From then on, the marks no longer say where the knight is.
+            (false, Some(_)) if self.is_past_the_wrong_step() => {
+                format!("{it} takes {square} back.")
             }
             (false, Some(back)) => format!(
                 "{it} takes {square} back, and the knight is on {} again.",
@@ -129,7 +137,11 @@ impl Replay for Rerun {
         Scene {
             line: line.map(|line| line - 1),
             stack: Some(Stack {
-                heading: "The stack",
+                heading: if self.is_past_the_wrong_step() {
+                    "Still marked"
+                } else {
+                    "The stack"
+                },
                 calls,
                 depth: walk.len(),
             }),
