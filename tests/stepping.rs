@@ -61,6 +61,8 @@ fn a_try_explains_a_wrong_square_and_takes_moves_back() {
         ("u", "Visit 2, b1"),
         ("a3", "a3 was visit 1"),
         ("c3 d1 b2 d3 c1 a2", "4 squares to go. It was lost at visit 2,"),
+        ("u", "Visit 7, c1"),
+        ("a2", "Undo 7 moves"),
         ("undo", "Visit 7, c1"),
         ("2", "b1 was visit 2"),
         ("7 6", "on c1 already"),

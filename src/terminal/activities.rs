@@ -180,9 +180,10 @@ fn respond(attempt: &Try, picks: &mut Vec<Square>, typed: &str) -> Scene {
         typed.to_lowercase().replace("undo", "u").replace(' ', "");
     if letters.chars().all(|letter| letter == 'u') {
         if picks.is_empty() {
+            let task = puzzle.scene(picks).words;
             return saying(
                 picks,
-                "You have no pick to undo. Type a square.",
+                &format!("You have no pick to undo. {task}"),
             );
         }
         picks.truncate(picks.len().saturating_sub(letters.len()));

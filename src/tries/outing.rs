@@ -4,6 +4,7 @@
 use crate::game::{Game, illegality};
 use crate::lessons::board::{Board, Size, Square};
 use crate::page::{Puzzle, Scene};
+use crate::words::counted;
 
 pub struct Outing {
     size: Size,
@@ -52,9 +53,10 @@ impl Puzzle for Outing {
             let made =
                 (1..picks.len()).find(is_lost).unwrap_or(picks.len());
             words += &format!(
-                " It was lost at visit {}, {}. Undo that visit too, and try another way.",
+                " It was lost at visit {}, {}. Undo {}, and try another way.",
                 self.given + made,
-                self.size.name(picks[made - 1])
+                self.size.name(picks[made - 1]),
+                counted(picks.len() + 1 - made, "move")
             );
         }
         (self.remark)(

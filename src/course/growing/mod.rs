@@ -79,7 +79,7 @@ fn downwards(slots: &mut Slots) {
         .jumps(corner, &hook[1..], Role::Chosen)
         .explain(Role::Chosen, "an end of the hook");
     let words = format!(
-        "A corner has only two jumps, so a tour that passes through uses both. The one to {} is a hook.",
+        "A corner has only two jumps, so a tour that passes through uses both. The one to {} is a hook, as both its ends can jump into the next block.",
         size.name(hook[1])
     );
     let other = moved(&BAND_HOOKS[0], 5, 5);
