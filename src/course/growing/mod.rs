@@ -119,11 +119,14 @@ fn downwards(slots: &mut Slots) {
 fn half(narrow: Size, size: Size) -> Quiz {
     let mut diagram = strip::drawn(&field(narrow), size);
     let halves = BAND_DETOURS.map(|detour| moved(&detour, 5, 5));
-    for (detour, first, heat) in
-        [(&halves[0], b'A', 1), (&halves[1], b'S', 3)]
-    {
+    for (detour, first, heat, meaning) in [
+        (&halves[0], b'A', 1, "one detour"),
+        (&halves[1], b'S', 3, "the other"),
+    ] {
         let letter = |at| char::from(first + place_in(detour, at) as u8);
-        diagram = diagram.put_each(detour, Role::Heat(heat), letter);
+        diagram = diagram
+            .put_each(detour, Role::Heat(heat), letter)
+            .explain(Role::Heat(heat), meaning);
     }
     let hook = moved(&BAND_HOOKS[0], 5, 5);
     let [out, back] =
