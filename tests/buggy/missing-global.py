@@ -1,3 +1,4 @@
+# ruff: noqa: F823, F841 (these are the bug)
 import sys
 
 H = int(sys.argv[1])

@@ -120,8 +120,8 @@ fn half(narrow: Size, size: Size) -> Quiz {
     let mut diagram = strip::drawn(&field(narrow), size);
     let halves = BAND_DETOURS.map(|detour| moved(&detour, 5, 5));
     for (detour, first, heat, meaning) in [
-        (&halves[0], b'A', 1, "one detour"),
-        (&halves[1], b'S', 3, "the other"),
+        (&halves[0], b'A', 1, "on the detour A to H"),
+        (&halves[1], b'S', 3, "on the detour S to Z"),
     ] {
         let letter = |at| char::from(first + place_in(detour, at) as u8);
         diagram = diagram
