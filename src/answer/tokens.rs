@@ -264,13 +264,13 @@ fn bracketed(text: &str) -> Option<(usize, Option<Token<'_>>)> {
         return None;
     }
     // Nor is the range in a prompt, as in `x (1-5):`.
-    let is_range = ["-", "..", " to "].iter().any(|sign| {
+    let is_range = |sign: &str| {
         text[..end].split_once(sign).is_some_and(|(low, _)| {
             low.ends_with(|c: char| c.is_ascii_digit())
         })
-    });
-    if is_range
-        && text[end + 1..].trim_start_matches(' ').starts_with([':', '?'])
+    };
+    if text[end + 1..].trim_start_matches(' ').starts_with([':', '?'])
+        && ["-", "..", " to "].into_iter().any(is_range)
     {
         return Some((end, Some(Token::Word(""))));
     }

@@ -5,7 +5,6 @@ use std::ops::Range;
 use crate::lessons::board::{Board, Size, Square};
 use crate::lessons::destinations::onward_count;
 use crate::words::notation::file_letters;
-use crate::words::notation::squares_typed;
 
 /// A board with a longer side than this is cut down to the excerpt's size.
 const LONGEST_WHOLE_SIDE: i32 = 32;
@@ -288,29 +287,6 @@ impl Diagram {
                 self.col_label(square.col)
             ),
         }
-    }
-
-    /// People name squares by the numbers on them, too. Rows and columns come first.
-    pub fn squares_meant(&self, typed: &str) -> Option<Vec<Square>> {
-        let named = squares_typed(typed, self.size);
-        let is_on_board = |all: &Vec<Square>| {
-            all.iter().all(|&at| self.size.contains(at))
-        };
-        let numbers =
-            typed.split([' ', ',']).filter(|word| !word.is_empty());
-        let numbered: Option<Vec<_>> =
-            numbers.map(|number| self.only_square_with(number)).collect();
-        let numbered = numbered.filter(|all| !all.is_empty());
-        named.clone().filter(is_on_board).or(numbered).or(named)
-    }
-
-    fn only_square_with(&self, number: &str) -> Option<Square> {
-        number.trim_start_matches('#').parse::<u32>().ok()?;
-        let mut squares = self.squares();
-        squares.retain(|&at| {
-            self.cell(at).is_some_and(|cell| cell.text == number)
-        });
-        <[Square; 1]>::try_from(squares).ok().map(|[only]| only)
     }
 
     pub fn cell(&self, square: Square) -> Option<&Cell> {

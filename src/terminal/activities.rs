@@ -3,11 +3,11 @@
 
 use super::pager::{Leave, Pager};
 use super::{Line, page, scene};
-
 use crate::lessons::board::Square;
 use crate::page::{
     Block, Diagram, Question, Run, Scene, Text, Tone, Try, spans,
 };
+use crate::words::notation::squares_typed;
 
 impl Pager<'_> {
     pub fn ask(&mut self, question: &Question) -> Result<(), Leave> {
@@ -169,6 +169,29 @@ fn example(diagram: &Diagram) -> String {
     diagram.spell(Square { row: diagram.size.rows - 1, col: 0 })
 }
 
+/// People name squares by the numbers on them, too. Rows and columns come first.
+fn squares_meant(diagram: &Diagram, typed: &str) -> Option<Vec<Square>> {
+    let named = squares_typed(typed, diagram.size);
+    let is_on_board =
+        |all: &Vec<Square>| all.iter().all(|&at| diagram.size.contains(at));
+    if named.as_ref().is_some_and(is_on_board) {
+        return named;
+    }
+    let numbers = typed.split([' ', ',']).filter(|word| !word.is_empty());
+    let numbered: Option<Vec<_>> =
+        numbers.map(|number| only_square_with(diagram, number)).collect();
+    numbered.filter(|all| !all.is_empty()).or(named)
+}
+
+fn only_square_with(diagram: &Diagram, number: &str) -> Option<Square> {
+    number.trim_start_matches('#').parse::<u32>().ok()?;
+    let mut squares = diagram.squares();
+    squares.retain(|&at| {
+        diagram.cell(at).is_some_and(|cell| cell.text == number)
+    });
+    <[Square; 1]>::try_from(squares).ok().map(|[only]| only)
+}
+
 /// Takes a line's squares up to the first wrong one, and gives what to show.
 fn respond(attempt: &Try, picks: &mut Vec<Square>, typed: &str) -> Scene {
     let puzzle = &attempt.puzzle;
@@ -190,7 +213,7 @@ fn respond(attempt: &Try, picks: &mut Vec<Square>, typed: &str) -> Scene {
         return puzzle.scene(picks);
     }
     let diagram = puzzle.scene(picks).diagram;
-    let Some(squares) = diagram.squares_meant(typed) else {
+    let Some(squares) = squares_meant(&diagram, typed) else {
         let example = example(&diagram);
         return saying(
             picks,

@@ -190,9 +190,7 @@ fn outcome(rule: Rule, mut case: Case, ran: &Ran) -> Outcome {
         ending::breakdown(rule, &case, ran, crash.as_ref(), printed);
     let stderr = match &crash {
         // It only paused after its answer, which cost it nothing.
-        Some(crash) if breakdown.is_none() && crash.ran_out_of_input() => {
-            ""
-        }
+        Some(_) if breakdown.is_none() => "",
         Some(crash) => &crash.condensed,
         None => &ran.stderr,
     };
@@ -278,8 +276,8 @@ fn unreadable(
     let mut observed = Observed::Nothing;
     let is_none = stdout
         .trim_end()
-        .find("None")
-        .is_some_and(|at| at + 4 == stdout.trim_end().len());
+        .strip_suffix("None")
+        .is_some_and(|before| !before.contains("None"));
     if is_none {
         message = "It printed `None`, which a Python function gives when it ends with no value to return.".into();
     }

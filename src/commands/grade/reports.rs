@@ -2,7 +2,6 @@
 //! teacher has edited is known, and kept.
 
 use std::fs;
-
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};

@@ -74,7 +74,8 @@ fn downwards(slots: &mut Slots) {
     let size = Size { rows: 9, cols: 9 };
     let narrow = Size { cols: 5, ..size };
     let hook = moved(&BAND_HOOKS[1], 5, 5);
-    let (corner, before) = (hook[0], strip::drawn(&field(narrow), narrow));
+    let tall = field(narrow);
+    let (corner, before) = (hook[0], strip::drawn(&tall, narrow));
     let ending = (before.clone().pick_out(&hook, Role::Chosen))
         .jumps(corner, &hook[1..], Role::Chosen)
         .explain(Role::Chosen, "an end of the hook");
@@ -92,8 +93,7 @@ fn downwards(slots: &mut Slots) {
             format!("on the detour from {}", size.name(corner)),
         );
     let (core, down) = (moved(&CORE, 0, 0), moved(&turned(&HOOK), 5, 0));
-    let below_from =
-        field(narrow).iter().take_while(|at| at.row < 5).count() + 1;
+    let below_from = tall.iter().take_while(|at| at.row < 5).count() + 1;
     let example = Size { rows: 5, cols: 9 };
     let mut answer = Board::new(example);
     field(example).into_iter().for_each(|square| answer.mark(square));
@@ -105,7 +105,7 @@ fn downwards(slots: &mut Slots) {
         )
         .set("below_from", below_from)
         .set("below_to", below_from + DETOUR.len() - 1)
-        .pose("half", half(narrow, size))
+        .pose("half", half(&tall, narrow, size))
         .set("corner", size.name(corner))
         .pose(
             "corner",
@@ -116,8 +116,8 @@ fn downwards(slots: &mut Slots) {
 }
 
 /// The two detours of a 4x4 block, with the first one's hook to find.
-fn half(narrow: Size, size: Size) -> Quiz {
-    let mut diagram = strip::drawn(&field(narrow), size);
+fn half(tall: &[Square], narrow: Size, size: Size) -> Quiz {
+    let mut diagram = strip::drawn(tall, size);
     let halves = BAND_DETOURS.map(|detour| moved(&detour, 5, 5));
     for (detour, first, heat, meaning) in [
         (&halves[0], b'A', 1, "on the detour A to H"),
@@ -129,8 +129,7 @@ fn half(narrow: Size, size: Size) -> Quiz {
             .explain(Role::Heat(heat), meaning);
     }
     let hook = moved(&BAND_HOOKS[0], 5, 5);
-    let [out, back] =
-        [0, 1].map(|end| place_in(&field(narrow), hook[end]) + 1);
+    let [out, back] = [0, 1].map(|end| place_in(tall, hook[end]) + 1);
     let with = |ends: &[Square]| {
         let picked = diagram.clone().pick_out(ends, Role::Chosen);
         picked.explain(Role::Chosen, "an end of the hook")

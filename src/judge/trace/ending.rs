@@ -6,7 +6,6 @@ use crate::answer::{Answer, PrintedWalk, Visit};
 use crate::judge::causes::{Crash, Mistake, Observed};
 use crate::judge::model_knight::{Breach, Knight};
 use crate::judge::{Check, Kind};
-
 use crate::lessons::destinations::onward_count;
 use crate::words::{counted, number};
 

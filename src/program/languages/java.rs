@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -37,13 +38,14 @@ fn build(mut job: Job) -> Result<Built> {
     // site renames what is handed in. The copies also lose any byte-order mark.
     let (mut copies, mut programs) = (Vec::new(), Vec::new());
     let mut root = job.main.with_file_name("");
-    for (place, file) in job.files.clone().iter().enumerate() {
-        let text = in_its_package(file, &job.files);
-        let outline = Outline::of(&text);
+    for (place, (file, text)) in
+        in_their_packages(&job.files).iter().enumerate()
+    {
+        let outline = Outline::of(text);
         let folder = job.folder.path().join(format!("copy{place}"));
         let copy = folder.join(format!("{}.java", outline.file_stem()));
         fs::create_dir_all(&folder)?;
-        fs::write(&copy, &text)?;
+        fs::write(&copy, text)?;
         job.rename(&copy, file);
         copies.push(copy);
         if *file == job.main {
@@ -78,19 +80,29 @@ fn build(mut job: Job) -> Result<Built> {
     Ok(job.finish(compiled.without_warnings(), words))
 }
 
-/// A teacher's driver names no package, so it joins that of the files beside it.
-fn in_its_package(file: &Path, all: &[PathBuf]) -> String {
-    let package = |text: &str| Outline::of(text).package.join(".");
-    let text = text_of(file);
-    if !package(&text).is_empty() {
-        return text;
+/// The text of each file. A teacher's driver names no package, so it joins that
+/// of the files beside it.
+fn in_their_packages(files: &[PathBuf]) -> Vec<(PathBuf, String)> {
+    let (mut read, mut beside) = (Vec::new(), BTreeMap::new());
+    for file in files {
+        let text = text_of(file);
+        let package = Outline::of(&text).package.join(".");
+        let has_none = package.is_empty();
+        if !has_none {
+            beside.entry(file.parent()).or_insert(package);
+        }
+        read.push((file, text, has_none));
     }
-    let beside = all.iter().filter(|other| other.parent() == file.parent());
-    let mut names = beside.map(|other| package(&text_of(other)));
-    match names.find(|name| !name.is_empty()) {
-        Some(name) => format!("package {name}; {text}"),
-        None => text,
-    }
+    let joined =
+        read.into_iter().map(|(file, text, has_none)| {
+            match beside.get(&file.parent()).filter(|_| has_none) {
+                Some(name) => {
+                    (file.clone(), format!("package {name}; {text}"))
+                }
+                None => (file.clone(), text),
+            }
+        });
+    joined.collect()
 }
 
 const REPORTER: &str = r#"
