@@ -106,7 +106,7 @@ fn wrong_start(case: &Case, walk: &PrintedWalk) -> Finding {
             if (case.size.rows - 1 - row, col)
                 == (case.start.row, case.start.col)
             {
-                message += " Its rows count from the wrong edge. Row 0 is the top row, and `{rank}` in `--input` counts from 1 at the bottom.";
+                message += " Its rows may count from the wrong edge. Row 0 is the top row, and `{rank}` in `--input` counts from 1 at the bottom.";
             }
             Finding::fault(Kind::WrongStart, message).drawn(diagram)
         }
