@@ -7,7 +7,7 @@ use crate::judge::causes::{Crash, Mistake, Observed};
 use crate::judge::model_knight::{Breach, Knight};
 use crate::judge::{Check, Kind};
 use crate::lessons::destinations::onward_count;
-use crate::words::{counted, number};
+use crate::words::counted;
 
 impl Inquiry<'_> {
     /// The squares on the board that it printed, if it printed one.
@@ -53,12 +53,11 @@ impl Inquiry<'_> {
             Check::Tour { .. } => {
                 self.stopped_short().or_else(|| self.lost_tour())
             }
-            Check::Count { .. } => {
-                self.lost_tour().or_else(|| self.lost_count())
-            }
+            Check::Count { .. } => self.wrong_count(),
             _ => self.breach(self.trace.steps.len()),
         };
         (found.or_else(|| self.none_used()).or_else(|| self.stalled()))
+            .or_else(|| self.crash())
             .or_else(|| self.right_so_far())
             .unwrap_or_default()
     }
@@ -245,35 +244,6 @@ impl Inquiry<'_> {
         Some(self.after(at, line, words, &suspects))
     }
 
-    fn lost_count(&self) -> Option<Account> {
-        let Check::Count { judge, closed } = self.rule.check else {
-            return None;
-        };
-        let (printed, tours) =
-            (self.count()?, self.followed.tours.len() as u64);
-        let is_right = self.recording.end == End::Whole
-            && !self.trace.is_lost
-            && judge(&self.case, tours).is_empty();
-        let kind = if closed { "closed tour" } else { "tour" };
-        let opening = match is_right {
-            true => "The search is right, and comes to",
-            false if tours > printed => {
-                "While it was watched, the search came to"
-            }
-            false => return None,
-        };
-        let remark = format!(
-            "{opening} {}, but {} is printed.",
-            counted(tours, kind),
-            number(printed)
-        );
-        Some(Account {
-            wrong: None,
-            remark: Some(remark),
-            suspects: vec![Mistake::CountLost],
-        })
-    }
-
     /// A function gave `None`, and the caller crashed on it.
     fn none_used(&self) -> Option<Account> {
         let Observed::Crash(Crash::Null) = self.outcome.judged.observed
@@ -296,6 +266,22 @@ impl Inquiry<'_> {
             .method
             .backtracks()
             .then(|| self.after(at, site.line, words, &[]))
+    }
+
+    /// Nothing went wrong on the board before it, so the crash is the wrong step.
+    fn crash(&self) -> Option<Account> {
+        let line = self.outcome.judged.findings[0].line?;
+        let is_seen = self.has_crashed()
+            && self.recording.end == End::Whole
+            && !self.trace.is_lost
+            && !self.followed.has_restarted;
+        let at = self.trace.steps.len() - 1;
+        let knight =
+            self.name(self.trace.walk_after(at + 1).last()?.square);
+        let words = format!(
+            "Line {line} crashes while the latest mark is on {knight}."
+        );
+        is_seen.then(|| self.after(at, Some(line), words, &[]))
     }
 
     fn stalled(&self) -> Option<Account> {

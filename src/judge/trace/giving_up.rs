@@ -62,13 +62,10 @@ impl Inquiry<'_> {
         let length = give_up.walk.len();
         let unmark = (self.trace.steps.get(give_up.at))
             .filter(|_| !self.followed.looks_ahead);
-        // Where the caller marks a square, that square's own call is one deeper.
         let stride = self.stride();
-        let is_by_caller = matches!(self.opening()[..], [a, b, _] if a.site.line != b.site.line);
         walk.truncate(length);
         let mark = walk[length - 1];
-        let depth = mark.site.depth
-            + if is_by_caller { stride.unwrap_or(0) } else { 0 };
+        let depth = self.depth_of_call(&mark);
         let returned = stride.and_then(|_| self.return_from(depth, &mark));
         let last_step = &self.trace.steps[self.trace.steps.len() - 1];
         let returned = returned.or_else(|| {

@@ -86,6 +86,13 @@ impl Inquiry<'_> {
         b.site.depth.checked_sub(a.site.depth).filter(|&more| more > 0)
     }
 
+    /// Where the caller marks a square, that square's own call is one deeper.
+    pub(super) fn depth_of_call(&self, mark: &Step) -> usize {
+        let is_by_caller = matches!(self.opening()[..], [a, b, _] if a.site.line != b.site.line);
+        mark.site.depth
+            + self.stride().filter(|_| is_by_caller).unwrap_or(0)
+    }
+
     /// The first return from this depth since that mark.
     pub(super) fn return_from(
         &self,

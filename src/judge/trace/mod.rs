@@ -2,6 +2,7 @@
 //! the first wrong step. `docs/causes.md` has the rules.
 
 mod choose;
+mod counting;
 mod ending;
 mod follow;
 mod giving_up;
@@ -76,6 +77,8 @@ pub struct Recording {
     /// Never empty.
     pub traces: Vec<Trace>,
     pub returns: Vec<Return>,
+    /// The numbers that its recursive function returned, in that order.
+    pub counts: Vec<(Site, i64)>,
     pub end: End,
 }
 

@@ -113,6 +113,8 @@ class Watcher:
         # The code and the current line of each waiting call.
         self.calls: list[tuple[CodeType, int]] = []
         self.deepest_change = 0
+        self.recursive: set[CodeType] = set()
+        self.is_unwinding = False
         self.modules: set[str] = set()
         self.values: dict[str, Any] = {}
         self.copies: dict[str, Any] = {}
@@ -179,6 +181,8 @@ class Watcher:
     def leave(self, frame: FrameType, result: Any) -> None:
         code, depth = frame.f_code, len(self.calls)
         is_recursive = depth > 1 and self.calls[-2][0] is code
+        if is_recursive:
+            self.recursive.add(code)
         has_changed = depth <= self.deepest_change
         # An exception or a `yield` leaves a call too, and gives no answer.
         is_return = operation(code, frame.f_lasti, 0).startswith("RETURN")
@@ -186,6 +190,8 @@ class Watcher:
             gives_none = result is None and is_answer(frame)
             if has_changed or gives_none:
                 self.report("returns", depth, code.co_name if gives_none else None)
+        if type(result) is int and is_return and self.recursive == {code}:
+            self.report("counts", depth, result)
         self.deepest_change = min(self.deepest_change, depth - 1)
         self.calls.pop()
 
@@ -196,7 +202,10 @@ class Watcher:
             if not is_own or code.co_name[0] == "<" and code.co_name != "<module>":
                 return None
             self.modules.add(frame.f_globals.get("__name__", ""))
-        self.look(frame)
+        # The boards of the calls that an error passes through are old ones.
+        if not self.is_unwinding or event in ("call", "line"):
+            self.look(frame)
+            self.is_unwinding = event == "exception"
         if event == "call":
             self.calls.append((code, frame.f_lineno))
         elif event == "return":

@@ -51,11 +51,16 @@ pub fn see(
 }
 
 fn recording(case: &Case, reports: Reports) -> Option<Recording> {
-    let Reports { variables, returns, end } = reports;
+    let Reports { variables, returns, counts, end } = reports;
     let traces: Vec<_> = (variables.iter())
         .flat_map(|(name, values)| marks::traces(case, name, values))
         .collect();
-    (!traces.is_empty()).then_some(Recording { traces, returns, end })
+    (!traces.is_empty()).then_some(Recording {
+        traces,
+        returns,
+        counts,
+        end,
+    })
 }
 
 /// Watches the smallest failures, until one shows a wrong step with one cause.

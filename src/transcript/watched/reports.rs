@@ -3,7 +3,8 @@
 //!
 //! A report is a line of standard error: `@watched [KIND, TIME, LINE, DEPTH, ...]`.
 //! After `"holds"` come a name and a value. After `"returns"` comes the name of
-//! a function, if it gave `None` for an answer. `"stops"` is the watcher's limit.
+//! a function, if it gave `None` for an answer. After `"counts"` comes the number
+//! that a recursive function returns. `"stops"` is the watcher's limit.
 
 use std::collections::BTreeMap;
 
@@ -27,6 +28,7 @@ pub struct Reports {
     /// Printed boards go under the empty name.
     pub variables: BTreeMap<String, Vec<Snapshot>>,
     pub returns: Vec<Return>,
+    pub counts: Vec<(Site, i64)>,
     pub end: End,
 }
 
@@ -36,7 +38,8 @@ impl Reports {
             Ending::Exited(..) => End::Whole,
             _ => End::Killed,
         };
-        Reports { variables: BTreeMap::new(), returns: Vec::new(), end }
+        let (variables, returns, counts) = Default::default();
+        Reports { variables, returns, counts, end }
     }
 
     pub fn of_twin(ran: &Ran) -> Reports {
@@ -65,6 +68,9 @@ impl Reports {
                 (Some("returns"), gives_none) => {
                     reports.returns.push(Return { site, gives_none })
                 }
+                (Some("counts"), _) => reports
+                    .counts
+                    .extend(report[4].as_i64().map(|count| (site, count))),
                 (Some("stops"), _) => reports.end = End::Limit(site),
                 _ => {}
             }

@@ -1,0 +1,115 @@
+//! A count that comes to its tours, and still prints the wrong number.
+
+use super::{Account, End, Inquiry, Site, doer};
+use crate::judge::Check;
+use crate::judge::causes::Mistake;
+use crate::words::{counted, number};
+
+impl Inquiry<'_> {
+    pub(super) fn wrong_count(&self) -> Option<Account> {
+        let account = self.lost_tour().or_else(|| self.lost_count())?;
+        let is_lost = account.suspects.contains(&Mistake::CountLost);
+        is_lost.then(|| self.wrong_return()).flatten().or(Some(account))
+    }
+
+    fn kind_of_tour(&self) -> &'static str {
+        if self.rule.check.is_closed() { "closed tour" } else { "tour" }
+    }
+
+    fn lost_count(&self) -> Option<Account> {
+        let Check::Count { judge, .. } = self.rule.check else {
+            return None;
+        };
+        let (printed, tours) =
+            (self.count()?, self.followed.tours.len() as u64);
+        let is_right = self.recording.end == End::Whole
+            && !self.trace.is_lost
+            && judge(&self.case, tours).is_empty();
+        let opening = match is_right {
+            true => "The search is right, and comes to",
+            false if tours > printed => {
+                "While it was watched, the search came to"
+            }
+            false => return None,
+        };
+        let remark = format!(
+            "{opening} {}, but {} is printed.",
+            counted(tours, self.kind_of_tour()),
+            number(printed)
+        );
+        Some(Account {
+            wrong: None,
+            remark: Some(remark),
+            suspects: vec![Mistake::CountLost],
+        })
+    }
+
+    /// A call is worth what its own calls returned, and 1 more if it ends a tour.
+    fn wrong_return(&self) -> Option<Account> {
+        let counts = &self.recording.counts;
+        // Otherwise the count is kept elsewhere, and these numbers are not it.
+        if u64::try_from(counts.last()?.1).ok() != self.count() {
+            return None;
+        }
+        let (steps, tours) = (&self.trace.steps, &self.followed.tours);
+        let kind = self.kind_of_tour();
+        let blame = |at, site: Site, words| {
+            Some(self.after(at, site.line, words, &[Mistake::CountLost]))
+        };
+        let mut waiting: Vec<(Site, i64)> = Vec::new();
+        let mut tours_counted = 0;
+        for &(site, count) in counts {
+            let inner =
+                waiting.partition_point(|one| one.0.depth <= site.depth);
+            let sum = waiting
+                .drain(inner..)
+                .fold(0, |sum, one| one.1.saturating_add(sum));
+            waiting.push((site, count));
+            if count == sum {
+                continue;
+            }
+            let done =
+                steps.partition_point(|step| step.site.time <= site.time);
+            let said = format!("{} returns {count}", doer(site.line));
+            if sum != 0 {
+                let words = format!(
+                    "{said}, but the calls that it made returned {sum} in all."
+                );
+                return blame(done.checked_sub(1)?, site, words);
+            }
+            let at =
+                steps[..done].iter().rposition(|step| step.is_mark())?;
+            let free =
+                self.case.size.area() - self.trace.walk_after(at + 1).len();
+            // A right count may leave the last square unmarked.
+            let is_tour =
+                tours.contains(&at) || tours.is_empty() && free == 1;
+            if is_tour && count == 1 {
+                tours_counted += 1;
+            } else if tours_counted > 0 {
+                // A running total may be handed from call to call.
+                return None;
+            } else {
+                let worth = if is_tour { "one" } else { "no" };
+                return blame(
+                    at,
+                    site,
+                    format!(
+                        "{said} for this walk, which is {worth} {kind}."
+                    ),
+                );
+            }
+        }
+        let full = *tours.first().filter(|_| tours_counted == 0)?;
+        let (mark, depth) = (steps[full], self.depth_of_call(&steps[full]));
+        let mut sites = counts.iter().map(|one| one.0);
+        let site = sites.find(|site| {
+            site.time >= mark.site.time && site.depth <= depth
+        })?;
+        let words = format!(
+            "{} returns 0 for this walk, which is one {kind}.",
+            doer(site.line)
+        );
+        blame(full, site, words)
+    }
+}
