@@ -111,6 +111,27 @@ fn a_report_shows_the_step_its_source_and_how_to_see_it() {
 }
 
 #[test]
+fn a_board_of_one_square_is_the_last_failure_to_be_shown() {
+    if is_installed("python3") {
+        let ran = run(
+            "check 9 tests/buggy/tallies-one-square-early.py --case 1:a1 --case 3x4:a3",
+        );
+        assert_says(&ran.out, "FAIL 1x1");
+        assert_says(&ran.out, "On 3x4 from a3");
+    }
+}
+
+#[test]
+fn the_map_of_lengths_is_tried_where_a_walk_fills_the_board() {
+    if is_installed("python3") {
+        let ran = run(
+            "check 4 --challenge tests/buggy/full-walk-returns-none.py",
+        );
+        assert_says(&ran.out, "5 of 6 cases passed");
+    }
+}
+
+#[test]
 #[cfg(unix)]
 fn boards_are_followed_on_either_stream() {
     let boards = [

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::Status;
 use super::options::{Challenge, Trial, note_unused};
 use crate::judge::Case;
-use crate::judge::outcome::Outcome;
+use crate::judge::outcome::{Outcome, failure_to_show};
 use crate::judge::trace::{Rerun, Seen};
 use crate::page::{Listing, Tone};
 use crate::program::build::build_file;
@@ -154,8 +154,7 @@ fn watch(
     outcomes: Vec<Outcome>,
     calling: Calling,
 ) -> Result<Result<Seen, String>> {
-    if let Some(failure) = outcomes.iter().find(|outcome| !outcome.passed())
-    {
+    if let Some(failure) = failure_to_show(&outcomes) {
         ensure!(
             !failure.is_unwritten(),
             "it reaches a TODO. Put your code in its place."

@@ -113,6 +113,12 @@ fn excerpt(source: &str, line: usize) -> Vec<String> {
     near.iter().map(shown).collect()
 }
 
+/// A board of one square says little, so any other failure is shown before it.
+pub fn failure_to_show(outcomes: &[Outcome]) -> Option<&Outcome> {
+    let failures = outcomes.iter().filter(|o| !o.passed());
+    failures.min_by_key(|o| o.case.size.area() == 1)
+}
+
 pub fn is_done(outcomes: &[Outcome]) -> bool {
     outcomes.iter().all(|o| o.passed() || o.case.is_optional())
 }

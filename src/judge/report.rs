@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::causes::{Mistake, Observed};
-use super::outcome::{Outcome, is_done};
+use super::outcome::{Outcome, failure_to_show, is_done};
 use super::{Finding, Kind};
 use crate::answer::Answer;
 use crate::page::{Block, Remark, Tone};
@@ -59,7 +59,7 @@ pub fn outcomes(outcomes: &[Outcome]) -> Vec<Block> {
                 stage - 1
             ),
         });
-    if let Some(failure) = outcomes.iter().find(|o| !o.passed()) {
+    if let Some(failure) = failure_to_show(outcomes) {
         // If debugging spoilt one list, it may be all that another was read from.
         let is_list = matches!(
             failure.judged.observed,

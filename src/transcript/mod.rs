@@ -132,6 +132,12 @@ pub fn try_cases<'a>(
         outcomes.push(outcome);
     }
     blame(rule, &mut outcomes, is_possible);
+    // On one square, any flag or number would pass for a board.
+    let has_moves =
+        |(place, _): &(usize, Ran)| cases[*place].size.area() > 1;
+    if failures.iter().any(has_moves) {
+        failures.retain(has_moves);
+    }
     if !failures.is_empty() {
         watched::explain(
             rule,

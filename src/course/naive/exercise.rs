@@ -38,6 +38,8 @@ print!("{}", visit_lines(&board));"#,
 pub const CHALLENGE: Exercise = Exercise {
     cases: &[
         case(3, 3, 0, 0),
+        // Here some walks fill the board.
+        case(3, 4, 0, 0),
         case(4, 5, 0, 0),
         case(7, 4, 0, 0),
         case(8, 8, 0, 0),
@@ -61,7 +63,8 @@ fn judge_lengths(case: &Case, printed: &PrintedWalk) -> Vec<Finding> {
         let board = walk(case.size, start, &clockwise(), first_free);
         let said = lengths[case.size.index(start)];
         let message = format!(
-            "It prints {said} on {}, but the clockwise walk from there visits {}:",
+            "It prints {} on {}, but the clockwise walk from there visits {}:",
+            if said == 0 { "no length".into() } else { said.to_string() },
             case.size.name(start),
             counted(board.visited, "square")
         );

@@ -66,6 +66,12 @@ impl Inquiry<'_> {
         let shared =
             pairs.take_while(|(a, b)| a.square == b.square).count();
         let own = self.followed.marks;
+        // A list of choices takes in a wrong square just before the board does.
+        if own == leader.followed.marks
+            && leader.followed.flaw.is_some_and(|one| one.1 == flaw)
+        {
+            return false;
+        }
         // Old numbers do no harm on a board where they are written over.
         let is_written_over = self.trace.is_numbered()
             && self.trace.steps.iter().all(|step| step.is_mark())

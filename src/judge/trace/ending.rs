@@ -275,12 +275,26 @@ impl Inquiry<'_> {
             && self.recording.end == End::Whole
             && !self.trace.is_lost
             && !self.followed.has_restarted;
-        let at = self.trace.steps.len() - 1;
-        let knight =
-            self.name(self.trace.walk_after(at + 1).last()?.square);
-        let words = format!(
-            "Line {line} crashes while the latest mark is on {knight}."
-        );
+        let last_mark = self.trace.steps.iter().rposition(Step::is_mark)?;
+        let (at, words) = if self.followed.tours.last() == Some(&last_mark)
+        {
+            (
+                last_mark,
+                format!(
+                    "It filled the board, and then line {line} crashed."
+                ),
+            )
+        } else {
+            let at = self.trace.steps.len() - 1;
+            let latest =
+                self.name(self.trace.walk_after(at + 1).last()?.square);
+            (
+                at,
+                format!(
+                    "Line {line} crashes while the latest mark is on {latest}."
+                ),
+            )
+        };
         is_seen.then(|| self.after(at, Some(line), words, &[]))
     }
 

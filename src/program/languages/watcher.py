@@ -113,6 +113,7 @@ class Watcher:
         # The code and the current line of each waiting call.
         self.calls: list[tuple[CodeType, int]] = []
         self.deepest_change = 0
+        self.latest_change = 0
         self.recursive: set[CodeType] = set()
         self.is_unwinding = False
         self.modules: set[str] = set()
@@ -135,7 +136,7 @@ class Watcher:
         codes = [code for code, _ in self.calls]
         while len(codes) > 1 and is_helper(codes[-1]) and codes.count(codes[-1]) == 1:
             codes.pop()
-        self.deepest_change = len(codes)
+        self.deepest_change = self.latest_change = len(codes)
         return len(codes)
 
     def look(self, frame: FrameType) -> None:
@@ -181,9 +182,12 @@ class Watcher:
     def leave(self, frame: FrameType, result: Any) -> None:
         code, depth = frame.f_code, len(self.calls)
         is_recursive = depth > 1 and self.calls[-2][0] is code
+        has_changed = depth <= self.deepest_change
         if is_recursive:
             self.recursive.add(code)
-        has_changed = depth <= self.deepest_change
+            # Its caller may have marked the square for it.
+            has_changed |= self.latest_change == depth - 1
+            self.latest_change = 0
         # An exception or a `yield` leaves a call too, and gives no answer.
         is_return = operation(code, frame.f_lasti, 0).startswith("RETURN")
         if (has_changed or is_recursive) and is_return and not code.co_flags & GENERATOR:

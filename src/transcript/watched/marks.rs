@@ -223,9 +223,9 @@ impl Reader<'_> {
             && self.layout.is_plain()
             && self.blank.is_some()
             && marks.len() >= size.rows.max(2) as usize
-            && marks
-                .iter()
-                .all(|&(at, n)| (at.col, n) == (start.col, marks[0].1))
+            && marks.iter().all(|&(at, n)| {
+                size.contains(at) && (at.col, n) == (start.col, marks[0].1)
+            })
     }
 
     /// The squares that are marked before any is unmarked, up to three.
