@@ -283,7 +283,10 @@ impl CauseSearch<'_> {
         {
             self.test(Mistake::JumpNeverTaken(lost), |seen| {
                 seen.shown_if(
-                    passed_over(seen).iter().all(|by| !used.contains(by)),
+                    keeps_the_rule(seen).is_some()
+                        && passed_over(seen)
+                            .iter()
+                            .all(|by| !used.contains(by)),
                 )
             });
         }

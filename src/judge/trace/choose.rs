@@ -39,9 +39,13 @@ pub fn choose<'a>(
         std::cmp::Reverse(merit)
     });
     let leader = all.remove(0);
+    // Once a tour is thrown away, the variables may well fall out of step.
+    let lost_tour = leader.thrown_away().and(leader.followed.tours.first());
+    let until = lost_tour.map_or(leader.time_of_flaw(), |&full| {
+        leader.trace.steps[full].site.time
+    });
     all.retain(|other| {
-        other.time_of_flaw() < leader.time_of_flaw()
-            && other.keeps_up_with(&leader)
+        other.time_of_flaw() < until && other.keeps_up_with(&leader)
     });
     let Some(other) = all.into_iter().min_by_key(Inquiry::time_of_flaw)
     else {

@@ -37,11 +37,23 @@ impl Inquiry<'_> {
             counted(tours, self.kind_of_tour()),
             number(printed)
         );
-        Some(Account {
-            wrong: None,
-            remark: Some(remark),
-            suspects: vec![Mistake::CountLost],
-        })
+        let suspects = vec![Mistake::CountLost];
+        // Only a count of 0 shows which tour is the first to be left out.
+        let first = self.followed.tours.first().filter(|_| printed == 0);
+        // On a board of one square, a mark and a blank look alike.
+        let Some(&full) = first.filter(|&&full| full > 0) else {
+            return Some(Account {
+                wrong: None,
+                remark: Some(remark),
+                suspects,
+            });
+        };
+        let line = self.trace.steps[full].site.line;
+        let words = format!(
+            "{} fills the board, and that tour is not in the count. {remark}",
+            doer(line)
+        );
+        Some(self.after(full, line, words, &suspects))
     }
 
     /// A call is worth what its own calls returned, and 1 more if it ends a tour.

@@ -155,7 +155,10 @@ impl Inquiry<'_> {
         }
         Some(match next {
             Some(step @ &Step { site, .. }) => {
-                let did = if step.is_mark() {
+                // Several changes at once are a move to another copy of the board.
+                let is_a_copy = (self.trace.steps.get(full + 2))
+                    .is_some_and(|second| second.site.time == site.time);
+                let did = if step.is_mark() || goes_on && is_a_copy {
                     "went on searching"
                 } else {
                     "rubbed the tour out"
@@ -176,11 +179,18 @@ impl Inquiry<'_> {
     fn stopped_short(&self) -> Option<Account> {
         // Where boards are copied, the one that is printed may be long gone.
         let last_mark = self.trace.steps.iter().rposition(Step::is_mark)?;
+        let size = self.case.size;
+        let is_a_side_squared = |length: usize| {
+            [size.rows, size.cols]
+                .iter()
+                .any(|n| n.pow(2) as usize == length)
+        };
         // Printing a board that is not full may well crash.
         let has_crashed_since = |at: usize, length: usize| {
             let (mark, steps) =
                 (&self.trace.steps[at], self.trace.steps.len());
-            let is_first_so_long = length + 1 == self.case.size.area()
+            let is_first_so_long = (length + 1 == size.area()
+                || is_a_side_squared(length))
                 && self.followed.lengths[length] == 1;
             self.has_crashed()
                 && at == last_mark
@@ -204,9 +214,12 @@ impl Inquiry<'_> {
         if is_unwound || !self.followed.tours.is_empty() {
             return None;
         }
-        let (mark, size) = (walk[walk.len() - 1], self.case.size);
+        let mark = walk[walk.len() - 1];
         let left = size.area() - walk.len();
-        let returned = self.own_return(&mark);
+        let returned = self.own_return(&mark).map(|own| {
+            self.return_from(self.depth_of_call(&mark), &mark)
+                .unwrap_or(own)
+        });
         let line = returned.map_or(mark.site.line, |one| one.site.line);
         let mut words =
             format!("The search stops on {}", self.name(mark.square));
@@ -228,17 +241,16 @@ impl Inquiry<'_> {
             let may_be_stuck = (at > last_mark
                 || onward_count(&board, mark.square) == 0)
                 && !self.followed.has_tried_another;
-            let is_a_side_squared = [size.rows, size.cols]
-                .iter()
-                .any(|side| side.pow(2) as usize == walk.len());
             suspects
                 .extend(may_be_stuck.then_some(Mistake::NoBacktracking));
             let is_longest = self.followed.lengths[walk.len()] == 1
                 && self.followed.lengths[walk.len() + 1] == 0;
             suspects.extend(
                 (is_longest
-                    && (!may_be_stuck || left == 1 || is_a_side_squared))
-                    .then_some(Mistake::OneShort),
+                    && (!may_be_stuck
+                        || left == 1
+                        || is_a_side_squared(walk.len())))
+                .then_some(Mistake::OneShort),
             );
         }
         Some(self.after(at, line, words, &suspects))

@@ -43,6 +43,15 @@ fn given_board(case: &Case, values: &[Snapshot]) -> Option<Trace> {
     let mut reader = Reader::new(case, layout, Some(zero), before.clone());
     for Snapshot { site, value } in values {
         let cells = layout.cells(case.size, value, &before)?;
+        // A start that was written by hand shows along with the first `mark`.
+        let start = (case.start.row, case.start.col);
+        let written = cells.values().filter(|&&cell| cell != zero).count();
+        if reader.trace.steps.is_empty() && written == 2 {
+            let mut begun = before.clone();
+            begun.extend(cells.get(&start).map(|&cell| (start, cell)));
+            reader.take(&before, &begun, Site { line: None, ..*site });
+            before = begun;
+        }
         if !reader.take(&before, &cells, *site) {
             reader.trace.is_lost = true;
             break;

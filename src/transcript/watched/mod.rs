@@ -114,6 +114,7 @@ pub fn explain(
         let Judged { findings, observed, .. } =
             &mut outcomes[*place].judged;
         let is_explained = findings[0].diagnosis.cause().is_some()
+            || findings[0].line.is_some()
             || matches!(observed, Observed::Nothing)
                 && findings[0].kind != Kind::TooMuchOutput;
         if rule.method.backtracks() && has_moves && !is_explained {
@@ -149,12 +150,12 @@ pub fn explain(
 /// How a program can show its search by itself.
 pub fn how_to_be_watched(source: Option<&Source>) -> Finding {
     if source.is_some_and(|source| source.given_from() < usize::MAX) {
-        let advice = "No marks on a board could be seen. To have the program watched, change \
-            the board only with the given `mark` and `unmark`, and try again.";
+        let advice = "No marks on a board could be seen. Check that each square gets marked, \
+            and that the board is changed only with the given `mark` and `unmark`.";
         return Finding::note(Kind::NotWatched, advice);
     }
-    let advice = "No marks on a board could be seen. To have the program watched, print its \
-        board of visit numbers after each mark, a row a line, and try again.";
+    let advice = "No marks on a board could be seen. If the program does mark squares, print its \
+        board of visit numbers after each mark, a row a line, to have it watched.";
     let mut note = Finding::note(Kind::NotWatched, advice);
     let line =
         source.map(|source| source.prints_board.lines().map(String::from));
