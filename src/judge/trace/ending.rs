@@ -155,11 +155,10 @@ impl Inquiry<'_> {
         }
         Some(match next {
             Some(step @ &Step { site, .. }) => {
-                // Several changes at once are a move to another copy of the board.
-                let is_a_copy = (self.trace.steps.get(full + 2))
-                    .is_some_and(|second| second.site.time == site.time);
-                let did = if step.is_mark() || goes_on && is_a_copy {
+                let did = if step.is_mark() {
                     "went on searching"
+                } else if site.is_new_object {
+                    "went on without that tour"
                 } else {
                     "rubbed the tour out"
                 };
@@ -262,6 +261,12 @@ impl Inquiry<'_> {
         else {
             return None;
         };
+        // `None` is a fair way to say that there is no tour.
+        let is_a_no = matches!(self.rule.check, Check::Tour { .. })
+            && self.followed.tours.is_empty();
+        if is_a_no || self.recording.end != End::Whole {
+            return None;
+        }
         let mut returns = self.recording.returns.iter().rev();
         let (site, name) = returns
             .find_map(|one| Some((one.site, one.gives_none.as_ref()?)))?;

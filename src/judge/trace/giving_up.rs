@@ -60,8 +60,14 @@ impl Inquiry<'_> {
             }
         }
         let length = give_up.walk.len();
-        let unmark = (self.trace.steps.get(give_up.at))
-            .filter(|_| !self.followed.looks_ahead);
+        // A search that looks ahead may have one line for that, and another for giving up.
+        let unmark = self.trace.steps.get(give_up.at).filter(|one| {
+            !self.followed.looks_ahead
+                || !one.site.is_new_object
+                    && self.trace.steps.iter().all(|step| {
+                        step.is_mark() || step.site.line == one.site.line
+                    })
+        });
         let stride = self.stride();
         walk.truncate(length);
         let mark = walk[length - 1];

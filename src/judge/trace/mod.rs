@@ -20,13 +20,15 @@ use follow::Followed;
 pub use replay::Rerun;
 
 /// Where and when the program did something.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Site {
     /// On any clock that the whole recording shares.
     pub time: usize,
     pub line: Option<usize>,
     /// How deep the stack was, in calls or in bytes; or 0 if that is not known.
     pub depth: usize,
+    /// The board was not changed, but swapped for another, such as a copy.
+    pub is_new_object: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -140,12 +140,13 @@ class Watcher:
         return len(codes)
 
     def look(self, frame: FrameType) -> None:
+        before = dict(self.values)
         for name, value in variables(frame, self.modules):
             if name not in self.dropped and could_be_board(value):
                 self.values[name] = value
         for name, value in list(self.values.items()):
             try:
-                self.compare(name, value)
+                self.compare("holds" if value is before.get(name) else "becomes", name, value)
             except (TypeError, ValueError):
                 del self.values[name]
                 self.dropped.add(name)
@@ -162,7 +163,7 @@ class Watcher:
             self.fields[name] = next((key for key in plain if first[key] == other.get(key)), "")
         return [[getattr(cell, self.fields.get(name, ""), None) for cell in row] for row in value]
 
-    def compare(self, name: str, value: Any) -> None:
+    def compare(self, kind: str, name: str, value: Any) -> None:
         if type(value).__name__ in LIKE_LISTS:
             value = value.tolist() if hasattr(value, "tolist") else list(value)
         value = self.without_objects(name, value)
@@ -177,7 +178,7 @@ class Watcher:
         if is_early and bin(value ^ old).count("1") > 1:
             raise ValueError("a mask begins by changing one bit at a time")
         self.copies[name] = copied(value)
-        self.report("holds", self.depth_of_change(), name, spelt(value))
+        self.report(kind, self.depth_of_change(), name, spelt(value))
 
     def leave(self, frame: FrameType, result: Any) -> None:
         code, depth = frame.f_code, len(self.calls)

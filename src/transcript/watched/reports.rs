@@ -2,8 +2,9 @@
 //! prints by itself.
 //!
 //! A report is a line of standard error: `@watched [KIND, TIME, LINE, DEPTH, ...]`.
-//! After `"holds"` come a name and a value. After `"returns"` comes the name of
-//! a function, if it gave `None` for an answer. After `"counts"` comes the number
+//! After `"holds"` come a name and a value; `"becomes"` is the same, for a name
+//! that has moved to another object. After `"returns"` comes the name of a
+//! function, if it gave `None` for an answer. After `"counts"` comes the number
 //! that a recursive function returns. `"stops"` is the watcher's limit.
 
 use std::collections::BTreeMap;
@@ -57,11 +58,12 @@ impl Reports {
                 line: Some(number(2))
                     .filter(|n| (1..given_from).contains(n)),
                 depth: number(3),
+                is_new_object: report[0] == "becomes",
             };
             let (name, value) =
                 (report[4].as_str().map(String::from), report[5].take());
             match (report[0].as_str(), name) {
-                (Some("holds"), Some(name)) => {
+                (Some("holds" | "becomes"), Some(name)) => {
                     let all = reports.variables.entry(name).or_default();
                     all.push(Snapshot { site, value });
                 }
@@ -88,7 +90,7 @@ impl Reports {
                 Some(row) => rows.push(Value::Array(row)),
                 None => rows.clear(),
             }
-            let site = Site { time: boards.len(), line: None, depth: 0 };
+            let site = Site { time: boards.len(), ..Site::default() };
             if boards.len() == MOST_PRINTED {
                 reports.end = End::Limit(site);
                 break;
