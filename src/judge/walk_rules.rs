@@ -20,7 +20,11 @@ pub fn illegalities(case: &Case, walk: &PrintedWalk) -> Vec<Finding> {
     {
         return vec![fault];
     }
-    let is_numbered_from_the_start = walk.visits[0].number == walk.first;
+    // The first number may be missing, or be on the start and elsewhere too.
+    let mut firsts =
+        walk.visits.iter().filter(|visit| visit.number == walk.first);
+    let starts_elsewhere = walk.visits[0].number == walk.first
+        && firsts.all(|visit| visit.square != case.start);
     // A free start that is not taken has no tour, which is the fault to tell.
     if case.is_start_free && walk.start() != case.start {
         if let Some(reason) = why_not(case.size, walk.start(), false)
@@ -34,7 +38,7 @@ pub fn illegalities(case: &Case, walk: &PrintedWalk) -> Vec<Finding> {
                     .drawn(walk.drawn_whole()),
             );
         }
-    } else if walk.start() != case.start && is_numbered_from_the_start {
+    } else if starts_elsewhere {
         findings.insert(0, wrong_start(case, walk));
     }
     findings

@@ -128,6 +128,13 @@ impl Inquiry<'_> {
                 ),
                 &[Mistake::NotUnmarking],
             ),
+            None if !self.followed.tours.is_empty() => (
+                last.site.line,
+                format!(
+                    "After this walk to {square}, no other is tried, though there is another tour."
+                ),
+                &[],
+            ),
             None => (
                 last.site.line,
                 format!(

@@ -257,6 +257,10 @@ impl Reader<'_> {
                     || self.was_seen_empty
                         && (distance > 1 || a == b && !self.layout.is_path)
             }
+            // The start may be taken back too soon, before the first jump.
+            [a] if a == self.case.start && self.blank.is_some() => {
+                matches!(self.trace.steps[..], [_, _, next, ..] if is_jump(a, next.square))
+            }
             [a, b, c] => {
                 // The first mark may be astray, though the knight is not.
                 let sets_out = self.layout.is_plain()
