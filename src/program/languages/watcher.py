@@ -24,7 +24,7 @@ MOST_WORK = 80_000
 MOST_ENTRIES = 1_000
 LIKE_LISTS = {"deque", "bytearray", "array", "ndarray"}
 KINDS = {"int", "list", "set", "frozenset", "dict", "defaultdict", "OrderedDict"} | LIKE_LISTS
-GENERATOR = 0x20
+FUNCTION, GENERATOR = 0x01, 0x20
 
 
 @functools.lru_cache(maxsize=None)
@@ -69,7 +69,9 @@ def variables(frame: FrameType, own_modules: set[str]) -> Iterator[tuple[str, An
     """What this code can name, with the attributes of the learner's own objects."""
     names, found = frame.f_code.co_names, frame.f_globals
     scope = {name: found[name] for name in names if name in found}
-    scope.update(frame.f_locals)
+    # Outside a function, Python 3.12.1 clears a comprehension's names when these are read.
+    if frame.f_code.co_flags & FUNCTION:
+        scope.update(frame.f_locals)
     for name, value in scope.items():
         owner = value if type(value) is type else type(value)
         if owner.__module__ in own_modules:
