@@ -31,6 +31,8 @@ pub const CHALLENGE: Exercise = Exercise {
     cases: &[
         case(3, 4, 0, 0),
         case(4, 5, 0, 0),
+        // The best guess closes at once, so a fault comes while it is still watched.
+        case(3, 10, 1, 3),
         // Here the first full board is not closed, and must be unmarked.
         case(3, 10, 0, 0),
         case(3, 10, 0, 7),
