@@ -27,7 +27,13 @@ pub fn choose<'a>(
     let mut all: Vec<_> = recording.traces.iter().map(inquiry).collect();
     // A board that is filled in after the search would hide what went wrong.
     let first_flaw = all.iter().map(Inquiry::time_of_flaw).min();
-    all.retain(|one| Some(one.trace.steps[0].site.time) <= first_flaw);
+    all.retain(|one| {
+        let steps = &one.trace.steps;
+        let has_searched = steps
+            .windows(2)
+            .any(|two| !two[0].is_mark() && two[1].is_mark());
+        has_searched || Some(steps[0].site.time) <= first_flaw
+    });
     all.sort_by_key(|one| {
         let trace = one.trace;
         let merit = (

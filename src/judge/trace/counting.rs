@@ -9,10 +9,11 @@ impl Inquiry<'_> {
     pub(super) fn wrong_count(&self) -> Option<Account> {
         let account = self.lost_tour().or_else(|| self.lost_count())?;
         let is_lost = account.suspects.contains(&Mistake::CountLost);
-        is_lost.then(|| self.wrong_return()).flatten().or(Some(account))
+        let slip = || self.wrong_return().or_else(|| self.wrong_tally());
+        is_lost.then(slip).flatten().or(Some(account))
     }
 
-    fn kind_of_tour(&self) -> &'static str {
+    pub(super) fn kind_of_tour(&self) -> &'static str {
         if self.rule.check.is_closed() { "closed tour" } else { "tour" }
     }
 
@@ -26,7 +27,7 @@ impl Inquiry<'_> {
             && !self.trace.is_lost
             && judge(&self.case, tours).is_empty();
         let opening = match is_right {
-            true => "The search is right, and comes to",
+            true => "Its marks are right, and come to",
             false if tours > printed => {
                 "While it was watched, the search came to"
             }
@@ -91,16 +92,14 @@ impl Inquiry<'_> {
             }
             let at =
                 steps[..done].iter().rposition(|step| step.is_mark())?;
-            let free =
-                self.case.size.area() - self.trace.walk_after(at + 1).len();
-            // A right count may leave the last square unmarked.
-            let is_tour =
-                tours.contains(&at) || tours.is_empty() && free == 1;
+            let is_tour = tours.contains(&at)
+                || self.followed.finishes.contains(&at)
+                    && self.followed.lengths[self.case.size.area()] == 0;
             if is_tour && count == 1 {
                 tours_counted += 1;
             } else if tours_counted > 0 {
                 // A running total may be handed from call to call.
-                return None;
+                return self.too_many(counts, "returns");
             } else {
                 let worth = if is_tour { "one" } else { "no" };
                 return blame(

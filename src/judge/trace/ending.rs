@@ -43,7 +43,7 @@ impl Inquiry<'_> {
         matches!(self.outcome.judged.observed, Observed::Crash(_))
     }
 
-    fn was_stopped(&self) -> bool {
+    pub(super) fn was_stopped(&self) -> bool {
         let kind = self.outcome.judged.findings[0].kind;
         matches!(kind, Kind::Timeout | Kind::TooMuchOutput)
     }
@@ -51,7 +51,8 @@ impl Inquiry<'_> {
     pub(super) fn ending(&self) -> Account {
         let found = match self.rule.check {
             Check::Tour { .. } => {
-                self.stopped_short().or_else(|| self.lost_tour())
+                (self.no_tour_printed().or_else(|| self.stopped_short()))
+                    .or_else(|| self.lost_tour())
             }
             Check::Count { .. } => self.wrong_count(),
             _ => self.breach(self.trace.steps.len()),
@@ -173,6 +174,37 @@ impl Inquiry<'_> {
                 self.after(full, mark.site.line, words, &cause)
             }
         })
+    }
+
+    /// Every walk has been taken back, and what is left is printed for a tour.
+    fn no_tour_printed(&self) -> Option<Account> {
+        let (steps, followed) = (&self.trace.steps, &self.followed);
+        let at = steps.len() - 1;
+        let is_over = self.recording.end == End::Whole
+            && !self.trace.is_lost
+            && followed.marks > 1
+            && self.trace.walk_after(at + 1).len() <= 1;
+        if !is_over
+            || !followed.tours.is_empty()
+            || self.printed()? > 1
+            || self.first_loss().is_some()
+        {
+            return None;
+        }
+        let last =
+            self.recording.returns.iter().rfind(|one| {
+                one.site.depth >= self.opening()[0].site.depth
+            });
+        let line = last
+            .map(|one| one.site)
+            .filter(|site| site.time >= steps[at].site.time)
+            .unwrap_or(steps[at].site)
+            .line;
+        let words = format!(
+            "{} ends a search that has found no tour, but a board is printed all the same.",
+            doer(line)
+        );
+        Some(self.after(at, line, words, &[]))
     }
 
     fn stopped_short(&self) -> Option<Account> {
@@ -299,6 +331,13 @@ impl Inquiry<'_> {
                 last_mark,
                 format!(
                     "It filled the board, and then line {line} crashed."
+                ),
+            )
+        } else if last_mark == 0 {
+            (
+                0,
+                format!(
+                    "Line {line} crashes before any square after the start is marked."
                 ),
             )
         } else {

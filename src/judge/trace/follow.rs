@@ -44,6 +44,9 @@ pub struct Followed {
     pub marks: usize,
     /// The steps that finish a tour of the kind that is wanted.
     pub tours: Vec<usize>,
+    /// The steps that leave such a tour one jump to go. A right count may take it
+    /// in from then on, and need never mark its last square.
+    pub finishes: Vec<usize>,
     pub give_ups: Vec<GiveUp>,
     /// How many walks of each length it tried.
     pub lengths: Vec<u64>,
@@ -244,10 +247,17 @@ impl Follower<'_> {
         self.stack.push(Position { square, tried: Vec::new() });
         self.found.marks += 1;
         self.found.lengths[self.stack.len()] += 1;
-        let is_home =
-            !self.check.is_closed() || is_jump(square, self.case.start);
-        if self.stack.len() == self.case.size.area() && is_home {
-            self.found.tours.push(at);
+        let is_home = |last| {
+            !self.check.is_closed() || is_jump(last, self.case.start)
+        };
+        match self.case.size.area() - self.stack.len() {
+            0 if is_home(square) => self.found.tours.push(at),
+            1 if (self.knight.reach(self.case.size, square))
+                .any(|to| self.is_free(to) && is_home(to)) =>
+            {
+                self.found.finishes.push(at)
+            }
+            _ => {}
         }
         Ok(())
     }

@@ -29,7 +29,9 @@ impl Inquiry<'_> {
     }
 
     pub(super) fn lost_tour(&self) -> Option<Account> {
-        if !self.has_given_up() {
+        // A search that runs on may have passed over its tour long ago.
+        let runs_on = self.was_stopped() && !self.followed.has_restarted;
+        if !self.has_given_up() && !runs_on {
             return None;
         }
         // No pruning passes over the same jump every time, or counts short walks.
@@ -74,19 +76,35 @@ impl Inquiry<'_> {
         let depth = self.depth_of_call(&mark);
         let returned = stride.and_then(|_| self.return_from(depth, &mark));
         let last_step = &self.trace.steps[self.trace.steps.len() - 1];
-        let returned = returned.or_else(|| {
-            self.own_return(last_step).filter(|_| stride.is_none())
+        let returned = match self.recording.first_call {
+            Some(first) if length == 1 => {
+                self.return_from(first.depth, &mark)
+            }
+            _ if stride.is_some() => returned,
+            _ => self
+                .own_return(last_step)
+                .or_else(|| self.own_return(&mark).filter(|_| length == 1)),
+        };
+        // What the search returns may be put in a variable of the same name.
+        let unmark = unmark.filter(|one| {
+            stride.is_some() || one.site.depth >= mark.site.depth
         });
         let line = returned
             .map(|one| one.site)
             .or(unmark.map(|step| step.site))
             .and_then(|site| site.line);
+        let square = self.name(mark.square);
+        let opening = match (line, mark.site.line) {
+            (None, Some(line)) => format!(
+                "Line {line} marks {square}, and the search gives up on it"
+            ),
+            _ => format!("{} gives up on {square}", doer(line)),
+        };
         let words = format!(
-            "{} gives up on {} without marking {}, which is free and a jump away.{proof}",
-            doer(line),
-            self.name(mark.square),
+            "{opening} without marking {}, which is free and a jump away.{proof}",
             self.name(to)
         );
+        let line = line.or(mark.site.line);
         let diagram = drawn(self.case.size, &walk)
             .put(to, "*", Role::Choice)
             .explain(Role::Choice, "never marked from here");

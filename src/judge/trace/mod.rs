@@ -9,6 +9,7 @@ mod giving_up;
 mod inquiry;
 mod replay;
 mod slips;
+mod tally;
 
 use super::causes::Mistake;
 use super::outcome::Outcome;
@@ -58,12 +59,21 @@ pub struct Trace {
     pub zero_is_blank: bool,
     /// It went on to change in a way that is no step.
     pub is_lost: bool,
+    /// No board showed these steps, and they are the squares that calls were given.
+    pub is_of_calls: bool,
 }
 
 pub struct Return {
     pub site: Site,
     /// The function, if its caller wanted an answer and got Python's `None`.
     pub gives_none: Option<String>,
+}
+
+/// A variable that could be the count.
+pub struct Tally {
+    pub name: String,
+    /// The first few, and the last.
+    pub values: Vec<(Site, i64)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,6 +91,9 @@ pub struct Recording {
     pub returns: Vec<Return>,
     /// The numbers that its recursive function returned, in that order.
     pub counts: Vec<(Site, i64)>,
+    pub tallies: Vec<Tally>,
+    /// Where its recursive function is first entered.
+    pub first_call: Option<Site>,
     pub end: End,
 }
 
@@ -199,6 +212,17 @@ impl Trace {
                 step.apply(&mut walk);
             }
         }
+    }
+
+    /// A search that was called, and ended before it did anything.
+    pub fn unmarked(square: Square, site: Site) -> Trace {
+        let steps = vec![Step { square, change: Change::Mark(None), site }];
+        Trace { steps, is_start_assumed: true, ..Trace::default() }
+    }
+
+    /// It shows one mark on one square, and no more.
+    pub fn goes_nowhere(&self) -> bool {
+        self.marks().count() == 1 && self.steps[0].change != Change::Column
     }
 
     fn marks(&self) -> impl Iterator<Item = &Step> {

@@ -40,6 +40,9 @@ impl Rerun {
 
     fn last_words(&self) -> String {
         let end = match self.seen.end {
+            _ if self.seen.trace.is_of_calls => {
+                "No marks were seen, and its calls were not followed further."
+            }
             _ if self.seen.trace.is_lost => {
                 "The board changed in more than one place, and was not followed further."
             }
@@ -74,6 +77,9 @@ impl Replay for Rerun {
         let done = match (step.is_mark(), self.walk.last()) {
             _ if self.at == 0 && self.seen.trace.is_start_assumed => {
                 format!("The knight starts on {square}.")
+            }
+            _ if self.seen.trace.is_of_calls => {
+                format!("{it} goes to {square}.")
             }
             (true, _) => {
                 let visit = step.number().unwrap_or(self.walk.len() as i64);

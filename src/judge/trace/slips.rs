@@ -54,6 +54,16 @@ impl Inquiry<'_> {
         let was_a_choice =
             older.any(|mark| is_jump(mark.square, now.square));
         let (words, suspects) = match flaw {
+            Flaw::OffBoard if self.trace.is_of_calls => (
+                format!("{it} goes on to {to}, which is off the board."),
+                vec![Mistake::NoEdgeTest],
+            ),
+            _ if self.trace.is_of_calls => (
+                format!(
+                    "{it} goes back to {to}, which is on its walk already. No marks were seen as it went."
+                ),
+                vec![Mistake::NoFreeTest],
+            ),
             Flaw::SharedRows => (
                 format!(
                     "{it} writes on one square, and it shows in every row."
@@ -128,19 +138,22 @@ impl Inquiry<'_> {
                 {
                     (
                         format!(
-                            "{it} tries {to} from an earlier square, but the failed walk that ends on {from} was never unmarked."
+                            "{it} tries {to} from an earlier square, but the walk that ends on {from} was never unmarked."
                         ),
                         vec![Mistake::NotUnmarking],
                     )
                 }
-                _ if walk[0].number() == Some(0)
+                _ if is_jump(latest.square, now.square)
                     && self.enters_only_the_start_again() =>
                 {
                     (
                         format!(
                             "{it} marks the start, {to}, for a second time."
                         ),
-                        vec![Mistake::ZeroIsFree],
+                        match walk[0].number() {
+                            Some(0) => vec![Mistake::ZeroIsFree],
+                            _ => vec![Mistake::StartUnmarked],
+                        },
                     )
                 }
                 _ => (
@@ -187,7 +200,39 @@ impl Inquiry<'_> {
                 Vec::new(),
             ),
         };
-        Some(self.blame(at, now.site.line, words, &suspects))
+        let left = self
+            .left_marked(at, &walk)
+            .filter(|_| suspects == [Mistake::NotUnmarking]);
+        left.or_else(|| {
+            Some(self.blame(at, now.site.line, words, &suspects))
+        })
+    }
+
+    /// The call that marked the latest square returned before this step.
+    fn left_marked(&self, at: usize, walk: &[Step]) -> Option<Account> {
+        let (now, latest) = (self.trace.steps[at], walk.last()?);
+        self.stride()?;
+        let Return { site, .. } =
+            self.return_from(latest.site.depth, latest)?;
+        let full = if walk.len() == self.case.size.area() {
+            " from a full board"
+        } else {
+            ""
+        };
+        let words = format!(
+            "{} returns{full} with {} still marked.",
+            doer(site.line),
+            self.name(latest.square)
+        );
+        (site.time <= now.site.time && now.number().is_none_or(|n| n > 0))
+            .then(|| {
+                self.after(
+                    at - 1,
+                    site.line,
+                    words,
+                    &[Mistake::NotUnmarking],
+                )
+            })
     }
 
     fn goes_on_from_the_start(&self) -> bool {
@@ -299,30 +344,22 @@ impl Inquiry<'_> {
         let (now, latest) = (self.trace.steps[at], walk[walk.len() - 1]);
         let (kept, freed) =
             (self.name(latest.square), self.name(now.square));
-        let returned = self
-            .stride()
-            .and_then(|_| self.return_from(latest.site.depth, &latest));
-        let returned =
-            returned.filter(|one| one.site.time <= now.site.time);
         let is_parent =
             walk.len() > 1 && walk[walk.len() - 2].square == now.square;
-        if let Some(Return { site, .. }) = returned.filter(|_| is_parent) {
-            let full = if walk.len() == self.case.size.area() {
-                " from a full board"
-            } else {
-                ""
-            };
-            let words = format!(
-                "{} returns{full} with {kept} still marked.",
-                doer(site.line)
-            );
-            let cause = [Mistake::NotUnmarking];
-            return self.after(at - 1, site.line, words, &cause);
+        if let Some(left) = self.left_marked(at, walk).filter(|_| is_parent)
+        {
+            return left;
         }
-        let words = format!(
-            "{} unmarks {freed}, while a later square, {kept}, is still marked.",
-            doer(now.site.line)
-        );
+        let it = doer(now.site.line);
+        let words = match walk.iter().any(|mark| mark.square == now.square)
+        {
+            true => format!(
+                "{it} unmarks {freed}, while a later square, {kept}, is still marked."
+            ),
+            false => format!(
+                "{it} frees {freed}, but the square to take back is {kept}."
+            ),
+        };
         // Only an earlier call can have been left with that mark. Failing that
         // sign, if it has rewound rightly before, it unmarks the right square.
         let is_earlier_call = self

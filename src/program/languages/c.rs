@@ -12,7 +12,7 @@ use super::Language;
 use super::java::tokens;
 use crate::program::Built;
 use crate::program::build::{Job, text_of};
-use crate::program::watching::{Watching, replaced};
+use crate::program::watching::{Watching, replaced, with_calls};
 
 pub static C: Language = Language {
     endings: &["c"],
@@ -122,21 +122,35 @@ fn build(
     Ok(job.finish(compiled, vec![out.into()]))
 }
 
-const REPORTER: &str = r#"#include <stdio.h>
+/// Unoptimised, a variable that was never set still holds one value at a time.
+const REPORTER: &str = r#"#pragma GCC optimize("O0")
+#include <stdio.h>
 #include <stdlib.h>
-static int watched_line, watched_time;
+static int watched_line, watched_time, watched_calls;
 static unsigned watched_depth;
-static void watched(const int *cells, int area) {
-    static char text[16384];
-    int end = 0;
-    for (int n = 0; n < area; n++) end += sprintf(text + end, ",%d", cells[n]);
-    watched_time += area;
-    fprintf(stderr, "@watched [\"holds\",%d,%d,%u,\"*\",[%s]]\n", watched_time, watched_line, watched_depth, text + 1);
+static char watched_text[16384];
+static void watched_say(const char *kind, int work) {
+    watched_time += work;
+    fprintf(stderr, "@watched [\"%s\",%d,%d,%u,%s]\n", kind, watched_time, watched_line, watched_depth, watched_text);
     if (watched_time > 200000) fprintf(stderr, "@watched [\"stops\",%d]\n", watched_time), exit(0);
 }
-#define WATCHED_SITE watched_line = __LINE__, watched_depth = -(size_t)__builtin_frame_address(0)
-#define mark(...) (WATCHED_SITE, mark(__VA_ARGS__))
-#define unmark(...) (WATCHED_SITE, unmark(__VA_ARGS__))
+static void watched(const int *cells, int area) {
+    int end = sprintf(watched_text, "\"*\",[");
+    for (int n = 0; n < area; n++) end += sprintf(watched_text + end, "%d%c", cells[n], n + 1 < area ? ',' : ']');
+    watched_say("holds", area);
+}
+#define WATCHED_SITE(line) watched_line = line, watched_depth = -(size_t)__builtin_frame_address(0)
+#define WATCHED_SAY(line, kind, work, ...) (WATCHED_SITE(line), sprintf(watched_text, __VA_ARGS__), watched_say(kind, work))
+#define WATCHED_NUMBER(x, so, otherwise) _Generic(x, _Bool: so, int: so, long: so, long long: so, \
+    unsigned: so, unsigned long: so, unsigned long long: so, default: otherwise)
+#define watched_call(line, row, col) if (watched_calls++ < 150) WATCHED_SAY(line, "enters", 0, "[%d,%d]", row, col)
+#define watched_return(recurs, ...) ({ __auto_type watched_value = (__VA_ARGS__); \
+    WATCHED_SAY(__LINE__, "returns", 5, "null"); \
+    if (WATCHED_NUMBER(watched_value, recurs, 0)) \
+        WATCHED_SAY(__LINE__, "counts", 0, "%lld", (long long)WATCHED_NUMBER(watched_value, watched_value, 0)); \
+    watched_value; })
+#define mark(...) (WATCHED_SITE(__LINE__), mark(__VA_ARGS__))
+#define unmark(...) (WATCHED_SITE(__LINE__), unmark(__VA_ARGS__))
 #line 1
 "#;
 
@@ -149,5 +163,6 @@ fn reporting(_: &Path, text: String) -> Option<String> {
         ("[index_of(board->size, at)] = ++board->visited", and_report),
         ("[index_of(board->size, at)] = 0", and_report),
     ];
+    let text = with_calls(&text, 0);
     Some(REPORTER.to_string() + &replaced(text, &changes)?)
 }

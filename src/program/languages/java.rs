@@ -10,7 +10,7 @@ use anyhow::Result;
 use super::Language;
 use crate::program::Built;
 use crate::program::build::{Job, text_of};
-use crate::program::watching::{Watching, replaced};
+use crate::program::watching::{Watching, replaced, with_calls};
 
 pub static JAVA: Language = Language {
     endings: &["java"],
@@ -105,28 +105,41 @@ fn in_their_packages(files: &[PathBuf]) -> Vec<(PathBuf, String)> {
     joined.collect()
 }
 
+/// Members for the exercise's class. They go on one line, so hold no comment.
 const REPORTER: &str = r#"
-class Watched {
-    static int time;
-    static void report(int[] cells) {
-        StackTraceElement[] calls = new Throwable().getStackTrace();
-        String site = calls[2].getLineNumber() + "," + calls.length;
-        time += cells.length;
-        System.err.println("@watched [\"holds\"," + time + "," + site + ",\"*\"," + Arrays.toString(cells) + "]");
-        if (time > 200000) {
-            System.err.println("@watched [\"stops\"," + time + "]");
-            System.exit(0);
-        }
+static int watched_time, watched_calls;
+static void watched_say(String kind, int work, int line, String more) {
+    StackTraceElement[] calls = new Throwable().getStackTrace();
+    int from = kind.equals("holds") ? 3 : 2;
+    boolean is_lambda = (calls[2].getClassName() + calls[2].getMethodName()).contains("$");
+    if (from == 2 && is_lambda) return;
+    String site = (line < 0 ? calls[from].getLineNumber() : line) + "," + (calls.length - from);
+    watched_time += work;
+    System.err.println("@watched [\"" + kind + "\"," + watched_time + "," + site + "," + more + "]");
+    if (watched_time > 200000) {
+        System.err.println("@watched [\"stops\"," + watched_time + "]");
+        System.exit(0);
     }
+}
+static void watched(int[] cells) { watched_say("holds", cells.length, -1, "\"*\"," + Arrays.toString(cells)); }
+static void watched_call(int line, int row, int col) {
+    if (watched_calls++ < 150) watched_say("enters", 0, line, "[" + row + "," + col + "]");
+}
+static <T> T watched_return(int recurs, T value) {
+    watched_say("returns", 5, -1, "null");
+    if (recurs == 1 && value instanceof Number) watched_say("counts", 0, -1, "" + value);
+    return value;
 }"#;
 
 fn reporting(_: &Path, text: String) -> Option<String> {
-    let and_report = "OLD Watched.report(cells);";
+    let and_report = "OLD watched(cells);";
+    let with_members = REPORTER.replace('\n', " ") + " OLD";
     let changes = [
         ("cells[size.index(at)] = ++visited;", and_report),
         ("cells[size.index(at)] = 0;", and_report),
+        ("static class Board {", &with_members),
     ];
-    Some(replaced(text, &changes)? + REPORTER)
+    replaced(with_calls(&text, 1), &changes)
 }
 
 /// What a file declares.

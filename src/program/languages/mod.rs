@@ -18,6 +18,8 @@ use super::build::{Job, run_tool};
 use super::watching::Watching;
 use crate::words::listed;
 
+pub(super) use java::tokens;
+
 static ALL: [&Language; 6] = [
     &python::PYTHON,
     &c::C,

@@ -22,6 +22,8 @@ from typing import Any, Iterator
 # A line that runs is one unit of work, and so are 20 characters of a report.
 MOST_WORK = 80_000
 MOST_ENTRIES = 1_000
+MOST_CALLS = 150
+TALLY_WORK, TALLY_CHANGES = 20_000, 50
 LIKE_LISTS = {"deque", "bytearray", "array", "ndarray"}
 KINDS = {"int", "list", "set", "frozenset", "dict", "defaultdict", "OrderedDict"} | LIKE_LISTS
 FUNCTION, GENERATOR = 0x01, 0x20
@@ -33,17 +35,21 @@ def instructions(code: CodeType) -> list[dis.Instruction]:
 
 
 @functools.lru_cache(maxsize=None)
+def calls_itself(code: CodeType) -> bool:
+    parts = [code, *(part for part in code.co_consts if type(part) is CodeType)]
+    return any(code.co_name in part.co_names + part.co_freevars for part in parts)
+
+
+@functools.lru_cache(maxsize=None)
 def is_helper(code: CodeType) -> bool:
     """It is a few lines long, has no loop, and does not call itself."""
     jumps = dis.hasjabs + dis.hasjrel
-    parts = [code, *(part for part in code.co_consts if type(part) is CodeType)]
     has_loop = any(
         one.opname == "FOR_ITER" or one.opcode in jumps and one.argval <= one.offset
         for one in instructions(code)
     )
-    calls_itself = any(code.co_name in part.co_names + part.co_freevars for part in parts)
     lines = {line for _, line in dis.findlinestarts(code)}
-    return len(lines) <= 6 and not has_loop and not calls_itself
+    return len(lines) <= 6 and not has_loop and not calls_itself(code)
 
 
 @functools.lru_cache(maxsize=None)
@@ -108,6 +114,24 @@ def as_square(thing: Any) -> Any:
     return [field if type(field) is int else None for field in fields]
 
 
+def arguments(frame: FrameType) -> Iterator[int | None]:
+    """The small numbers that a call is given, with each pair spread out."""
+    for name in frame.f_code.co_varnames[: frame.f_code.co_argcount]:
+        value = frame.f_locals.get(name)
+        parts = value if isinstance(value, (tuple, list)) else as_square(value)
+        for part in parts if len(parts) == 2 else [value]:
+            yield part if type(part) is int and abs(part) < MOST_ENTRIES else None
+
+
+def as_tally(value: Any) -> int:
+    """A number, the only one in a list or a dict, or else how many things it holds."""
+    if type(value) is int:
+        return value
+    held = value.values() if isinstance(value, dict) else value
+    only = next(iter(held)) if len(held) == 1 else None
+    return only if type(only) is int else len(held)
+
+
 class Watcher:
     def __init__(self, path: str) -> None:
         self.path = path
@@ -117,18 +141,26 @@ class Watcher:
         self.deepest_change = 0
         self.latest_change = 0
         self.recursive: set[CodeType] = set()
+        self.entered: list[CodeType] = []
         self.is_unwinding = False
         self.modules: set[str] = set()
         self.values: dict[str, Any] = {}
         self.copies: dict[str, Any] = {}
         self.fields: dict[str, str] = {}
+        # The first changes to each number, and the last: time, line and value.
+        self.tallies: dict[str, list[tuple[int, int, int]]] = {}
+        self.not_tallies: set[str] = set()
+        self.latest_frame: FrameType | None = None
         self.changes: Counter[str] = Counter()
         self.dropped = {"__builtins__", "__annotations__"}
         self.encode = json.JSONEncoder(default=as_square, allow_nan=False).encode
 
-    def report(self, kind: str, depth: int, *more: Any) -> None:
+    def line(self, depth: int) -> int:
         code, line = self.calls[depth - 1] if depth else (None, 0)
-        line = line if code and code.co_filename == self.path else 0
+        return line if code and code.co_filename == self.path else 0
+
+    def report(self, kind: str, depth: int, *more: Any) -> None:
+        line = self.line(depth - 1 if kind == "enters" else depth)
         text = self.encode([kind, self.work, line, depth, *more])
         self.work += len(text) // 20
         os.write(2, f"@watched {text}\n".encode())
@@ -146,6 +178,9 @@ class Watcher:
         for name, value in variables(frame, self.modules):
             if name not in self.dropped and could_be_board(value):
                 self.values[name] = value
+            if self.work < TALLY_WORK and type(value) in (int, list, set, dict):
+                self.tally(name, as_tally(value), frame)
+        self.latest_frame = frame
         for name, value in list(self.values.items()):
             try:
                 self.compare("holds" if value is before.get(name) else "becomes", name, value)
@@ -153,6 +188,20 @@ class Watcher:
                 del self.values[name]
                 self.dropped.add(name)
                 self.report("holds", 0, name, None)
+
+    def tally(self, name: str, number: int, frame: FrameType) -> None:
+        history = self.tallies.setdefault(name, [])
+        if history and history[-1][2] == number:
+            return
+        # Each call has one of its own under this name.
+        if history and frame is not self.latest_frame:
+            self.not_tallies.add(name)
+        history[TALLY_CHANGES:] = [(self.work, self.line(len(self.calls)), number)]
+
+    def report_tallies(self) -> None:
+        for name, history in self.tallies.items() if self.work < TALLY_WORK else []:
+            if name not in self.not_tallies and abs(history[-1][2]) < 2**63:
+                self.report("tallies", 0, name, history)
 
     def without_objects(self, name: str, value: Any) -> Any:
         """Rows of objects become rows of the first field that began the same in all."""
@@ -182,10 +231,19 @@ class Watcher:
         self.copies[name] = copied(value)
         self.report(kind, self.depth_of_change(), name, spelt(value))
 
+    def enter(self, frame: FrameType) -> None:
+        code = frame.f_code
+        is_early = len(self.entered) < MOST_CALLS and code.co_name != "<module>"
+        if is_early and calls_itself(code) and self.entered[:1] in ([], [code]):
+            self.entered.append(code)
+            self.report("enters", len(self.calls) + 1, list(arguments(frame)))
+        self.calls.append((code, frame.f_lineno))
+
     def leave(self, frame: FrameType, result: Any) -> None:
         code, depth = frame.f_code, len(self.calls)
         is_recursive = depth > 1 and self.calls[-2][0] is code
-        has_changed = depth <= self.deepest_change
+        is_first_call = not is_recursive and self.entered[:1] == [code]
+        has_changed = depth <= self.deepest_change or is_first_call
         if is_recursive:
             self.recursive.add(code)
             # Its caller may have marked the square for it.
@@ -214,7 +272,7 @@ class Watcher:
             self.look(frame)
             self.is_unwinding = event == "exception"
         if event == "call":
-            self.calls.append((code, frame.f_lineno))
+            self.enter(frame)
         elif event == "return":
             self.leave(frame, result)
         elif event == "line":
@@ -239,6 +297,8 @@ def main() -> None:
         # Python stops tracing at an error in here, such as a lack of stack.
         if sys.gettrace() is None:
             watcher.report("stops", 0)
+        watcher.report("ends", 0)
+        watcher.report_tallies()
 
 
 main()

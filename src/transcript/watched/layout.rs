@@ -43,6 +43,10 @@ impl Layout {
         self.shift == 0 && !self.is_flipped
     }
 
+    pub fn is_upright(self) -> bool {
+        !self.is_turned && !self.is_flipped
+    }
+
     pub fn is_plain(self) -> bool {
         self.is_usual() && !self.is_turned
     }
@@ -60,7 +64,7 @@ impl Layout {
     }
 
     /// A pair, an index or a name. An entry of a stack may hold more after it.
-    fn square(self, size: Size, value: &Value) -> Option<(i32, i32)> {
+    pub fn square(self, size: Size, value: &Value) -> Option<(i32, i32)> {
         let small =
             |n: &Value| i16::try_from(n.as_i64()?).ok().map(i32::from);
         match value {
@@ -110,6 +114,28 @@ impl Layout {
             }
         }
         Some(cells)
+    }
+}
+
+/// Whether a path, a set or a dict has a row and a column among its entries.
+pub fn holds_a_pair(value: &Value) -> bool {
+    let is_pair = |entry: &Value| matches!(entry.as_array().map(Vec::as_slice), Some([a, b]) if a.is_i64() && b.is_i64());
+    match value["pairs"].as_array() {
+        Some(pairs) => pairs.iter().any(|pair| is_pair(&pair[0])),
+        None => {
+            value.as_array().is_some_and(|path| path.iter().any(is_pair))
+        }
+    }
+}
+
+/// Among pairs, a bare number is no square, but half of one: `set(start)` makes two.
+pub fn drop_halves(value: &mut Value) {
+    if let Some(pairs) =
+        value.get_mut("pairs").and_then(Value::as_array_mut)
+    {
+        pairs.retain(|pair| !pair[0].is_number());
+    } else if let Some(path) = value.as_array_mut() {
+        path.retain(|entry| !entry.is_number());
     }
 }
 

@@ -1,22 +1,41 @@
 //! Turns the values of a variable into marks and unmarks. A variable is believed
 //! only if it begins as a walk, and only while it changes a step at a time.
 
-use super::layout::{Cell, Cells, Layout};
+use super::layout::{Cell, Cells, Layout, drop_halves, holds_a_pair};
 use super::reports::{GIVEN_BOARD, Snapshot};
 use crate::judge::Case;
 use crate::judge::trace::{Change, Site, Step, Trace};
 use crate::lessons::board::Square;
 use crate::lessons::destinations::is_jump;
 
+/// No search, seen or unseen, fits in so little of the watcher's work.
+pub const NO_TIME: usize = 300;
+
 /// The variable as a board, and as a path, where it can be read so.
-pub fn traces(case: &Case, name: &str, values: &[Snapshot]) -> Vec<Trace> {
+pub fn traces(
+    case: &Case,
+    name: &str,
+    mut values: Vec<Snapshot>,
+    ended_at: Option<usize>,
+) -> Vec<Trace> {
     if name == GIVEN_BOARD {
-        return Vec::from_iter(given_board(case, values));
+        return Vec::from_iter(given_board(case, &values));
+    }
+    let first_pair = values.iter().find(|one| holds_a_pair(&one.value));
+    let is_brief = (first_pair.zip(ended_at))
+        .is_some_and(|(first, end)| end < first.site.time + NO_TIME);
+    // One name may serve for a pair in one function, and a board in another.
+    if values.iter().filter(|one| holds_a_pair(&one.value)).count() * 2
+        > values.len()
+    {
+        values.iter_mut().for_each(|one| drop_halves(&mut one.value));
     }
     let best = |is_path| {
-        let (mut elsewhere, mut straying) = (None, None);
+        let (mut elsewhere, mut leaving, mut straying) = (None, None, None);
         for layout in Layout::all(is_path) {
-            let Some(trace) = read(case, layout, values) else { continue };
+            let Some(trace) = read(case, layout, &values, is_brief) else {
+                continue;
+            };
             let is_on_board =
                 trace.steps.iter().all(|s| case.size.contains(s.square));
             let is_from_start =
@@ -26,11 +45,16 @@ pub fn traces(case: &Case, name: &str, values: &[Snapshot]) -> Vec<Trace> {
                 (true, false) if layout.is_usual() => {
                     elsewhere = elsewhere.or(Some(trace))
                 }
+                (false, true)
+                    if layout.is_upright() && !trace.is_start_assumed =>
+                {
+                    leaving = leaving.or(Some(trace))
+                }
                 (false, _) if layout.is_plain() => straying = Some(trace),
                 _ => {}
             }
         }
-        elsewhere.or(straying)
+        elsewhere.or(leaving).or(straying)
     };
     let all = [false, true].into_iter().filter_map(best);
     all.map(|trace| Trace { name: name.into(), ..trace }).collect()
@@ -61,7 +85,13 @@ fn given_board(case: &Case, values: &[Snapshot]) -> Option<Trace> {
     (!reader.trace.steps.is_empty()).then(|| reader.into_trace())
 }
 
-fn read(case: &Case, layout: Layout, values: &[Snapshot]) -> Option<Trace> {
+/// With `is_brief`, it holds squares, and the program ended just after it got one.
+fn read(
+    case: &Case,
+    layout: Layout,
+    values: &[Snapshot],
+    is_brief: bool,
+) -> Option<Trace> {
     let (mut reader, mut before) = (None::<Reader>, Cells::new());
     let mut blanks_tried = Vec::new();
     for (place, Snapshot { site, value }) in values.iter().enumerate() {
@@ -83,8 +113,12 @@ fn read(case: &Case, layout: Layout, values: &[Snapshot]) -> Option<Trace> {
         let empty =
             (!is_settled).then(|| emptied(case, &cells, place == 0));
         if let Some((blank, empty)) = empty.flatten() {
-            if !blanks_tried.contains(&blank) {
-                blanks_tried.push(blank);
+            // Rows that are still growing are no board yet, and may get too many.
+            let is_growing =
+                blank.is_none() && !layout.is_path && value.is_array();
+            if !is_growing && !blanks_tried.contains(&(blank, empty.len()))
+            {
+                blanks_tried.push((blank, empty.len()));
                 let mut fresh =
                     Reader::new(case, layout, blank, empty.clone());
                 fresh.take(&empty, &cells, *site);
@@ -94,7 +128,7 @@ fn read(case: &Case, layout: Layout, values: &[Snapshot]) -> Option<Trace> {
         }
         before = cells;
     }
-    reader?.finish()
+    reader?.finish(is_brief)
 }
 
 /// If all squares hold the same, that blank and the empty board. A variable may
@@ -133,6 +167,8 @@ struct Reader<'a> {
     was_seen_empty: bool,
     /// In the order in which they were marked.
     marked: Vec<Square>,
+    /// How often a mark was made with none standing.
+    fresh_starts: usize,
     trace: Trace,
 }
 
@@ -154,6 +190,7 @@ impl Reader<'_> {
             empty,
             was_seen_empty: false,
             marked: Vec::new(),
+            fresh_starts: 0,
             trace,
         }
     }
@@ -170,6 +207,12 @@ impl Reader<'_> {
             let square = Square { row: at.0, col: at.1 };
             match now.get(at) {
                 cell if cell == self.empty.get(at) => freed.push(square),
+                // A wall round the board is made to look free.
+                cell if cell == self.blank.as_ref()
+                    && before.contains_key(at) =>
+                {
+                    freed.push(square)
+                }
                 Some(&Cell::Number(number)) => {
                     marks.push((square, Some(number)))
                 }
@@ -215,6 +258,7 @@ impl Reader<'_> {
             });
         }
         for (square, number) in marks {
+            self.fresh_starts += usize::from(self.marked.is_empty());
             self.marked.retain(|&at| at != square);
             self.marked.push(square);
             self.trace.steps.push(Step {
@@ -229,12 +273,13 @@ impl Reader<'_> {
     fn is_a_whole_column(&self, marks: &[(Square, Option<i64>)]) -> bool {
         let Case { size, start, .. } = self.case;
         self.trace.steps.is_empty()
-            && self.layout.is_plain()
+            && self.layout.is_upright()
             && self.blank.is_some()
-            && marks.len() >= size.rows.max(2) as usize
-            && marks.iter().all(|&(at, n)| {
-                size.contains(at) && (at.col, n) == (start.col, marks[0].1)
-            })
+            && marks.iter().filter(|mark| size.contains(mark.0)).count()
+                == size.rows.max(2) as usize
+            && marks
+                .iter()
+                .all(|&(at, n)| (at.col, n) == (start.col, marks[0].1))
     }
 
     /// The squares that are marked before any is unmarked, up to three.
@@ -276,14 +321,20 @@ impl Reader<'_> {
         self.is_believed() || self.trace.steps.len() < 3
     }
 
-    fn finish(self) -> Option<Trace> {
+    fn finish(self, is_brief: bool) -> Option<Trace> {
         let start = self.case.start;
         let steps = &self.trace.steps;
-        let goes_nowhere = self.was_seen_empty
-            && (self.layout.is_path || self.blank.is_some())
+        let is_board = self.was_seen_empty
+            && (self.layout.is_path || self.blank.is_some());
+        let goes_nowhere = (is_board || is_brief)
             && self.opening() == [start]
             && steps[1..].iter().all(|step| step.change == Change::Unmark);
-        (self.is_believed() || goes_nowhere).then(|| self.into_trace())
+        // A list of choices is begun again and again, and its squares are no jumps apart.
+        let is_of_choices = matches!(self.opening()[..], [a, b, ..] if !is_jump(a, b))
+            && self.layout.is_path
+            && self.fresh_starts > 1;
+        (self.is_believed() && !is_of_choices || goes_nowhere)
+            .then(|| self.into_trace())
     }
 
     fn into_trace(self) -> Trace {

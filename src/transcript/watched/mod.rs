@@ -1,6 +1,7 @@
 //! Looks at the run behind a failure. That explains a verdict, and never makes
 //! or changes one.
 
+mod calls;
 mod layout;
 mod marks;
 mod reports;
@@ -8,7 +9,7 @@ mod reports;
 use super::{Ran, Source, outcome};
 use crate::judge::causes::{Diagnosis, Mistake, Observed};
 use crate::judge::outcome::Outcome;
-use crate::judge::trace::{End, Recording, Seen};
+use crate::judge::trace::{End, Recording, Seen, Trace};
 use crate::judge::{Case, Finding, Judged, Kind, Rule};
 use crate::page::Block;
 use reports::Reports;
@@ -51,14 +52,39 @@ pub fn see(
 }
 
 fn recording(case: &Case, reports: Reports) -> Option<Recording> {
-    let Reports { variables, returns, counts, end } = reports;
-    let traces: Vec<_> = (variables.iter())
-        .flat_map(|(name, values)| marks::traces(case, name, values))
+    let Reports {
+        variables,
+        returns,
+        counts,
+        calls,
+        tallies,
+        end,
+        ended_at,
+    } = reports;
+    let mut traces: Vec<_> = (variables.into_iter())
+        .flat_map(|(name, values)| {
+            marks::traces(case, &name, values, ended_at)
+        })
         .collect();
+    // The knight may move though no board shows it.
+    if traces.iter().all(Trace::goes_nowhere) {
+        if let Some(descent) = calls::descent(case, &calls) {
+            traces = Vec::from_iter(calls::astray(case, descent));
+        }
+    }
+    if let ([only], true) = (&calls[..], traces.is_empty()) {
+        let is_brief = ended_at
+            .is_some_and(|end| end < only.site.time + marks::NO_TIME);
+        traces.extend(
+            is_brief.then(|| Trace::unmarked(case.start, only.site)),
+        );
+    }
     (!traces.is_empty()).then_some(Recording {
         traces,
         returns,
         counts,
+        tallies,
+        first_call: calls.first().map(|call| call.site),
         end,
     })
 }
@@ -73,12 +99,20 @@ pub fn explain(
 ) {
     let mut best: Option<(usize, &Ran, Seen)> = None;
     let mut steps = 0;
+    let has_begun_rightly = outcomes.iter().any(|one| {
+        one.passed()
+            && one.case.size.area() > 1
+            && !one.judged.observed.is_blank()
+    });
     for (place, ran) in failures {
         let Some(mut seen) = see(rule, &outcomes[*place], ran, watch)
         else {
             continue;
         };
-        seen.suspects.retain(|&mistake| is_possible(mistake));
+        seen.suspects.retain(|&mistake| {
+            is_possible(mistake)
+                && !(mistake == Mistake::StartShifted && has_begun_rightly)
+        });
         steps += seen.trace.steps.len();
         let was_long =
             seen.end != End::Whole || steps > STEPS_BEFORE_ANOTHER;
@@ -125,7 +159,10 @@ pub fn explain(
     let from_output = outcomes[place].judged.findings[0].diagnosis.clone();
     let diagnosis = match from_output.cause() {
         Some(cause) if seen.suspects.contains(&cause) => from_output,
-        Some(cause) if cause.is_in_the_input() && seen.wrong.is_some() => {
+        // Steps on a board that it was not given say nothing.
+        Some(Mistake::IgnoresArguments | Mistake::ReadsOtherInput)
+            if seen.wrong.is_some() =>
+        {
             return;
         }
         Some(cause) if cause.is_in_the_input() => from_output,

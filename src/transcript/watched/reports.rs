@@ -5,13 +5,15 @@
 //! After `"holds"` come a name and a value; `"becomes"` is the same, for a name
 //! that has moved to another object. After `"returns"` comes the name of a
 //! function, if it gave `None` for an answer. After `"counts"` comes the number
-//! that a recursive function returns. `"stops"` is the watcher's limit.
+//! that a recursive function returns, and after `"enters"`, the numbers that it is
+//! given. After `"tallies"` come a name, and the time, line and value of its changes.
+//! `"stops"` is the watcher's limit, and `"ends"` is the program's end.
 
 use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::judge::trace::{End, Return, Site};
+use crate::judge::trace::{End, Return, Site, Tally};
 use crate::lessons::board::Size;
 use crate::transcript::{Ending, Ran, Source};
 
@@ -30,7 +32,11 @@ pub struct Reports {
     pub variables: BTreeMap<String, Vec<Snapshot>>,
     pub returns: Vec<Return>,
     pub counts: Vec<(Site, i64)>,
+    pub calls: Vec<Snapshot>,
+    pub tallies: Vec<Tally>,
     pub end: End,
+    /// When the program ended, if that is known.
+    pub ended_at: Option<usize>,
 }
 
 impl Reports {
@@ -39,13 +45,23 @@ impl Reports {
             Ending::Exited(..) => End::Whole,
             _ => End::Killed,
         };
-        let (variables, returns, counts) = Default::default();
-        Reports { variables, returns, counts, end }
+        let (variables, returns, counts, calls, tallies) =
+            Default::default();
+        Reports {
+            variables,
+            returns,
+            counts,
+            calls,
+            tallies,
+            end,
+            ended_at: None,
+        }
     }
 
     pub fn of_twin(ran: &Ran) -> Reports {
         let mut reports = Reports::new(ran);
         let given_from = ran.source.map_or(usize::MAX, Source::given_from);
+        let own = |line| (1..given_from).contains(&line).then_some(line);
         for text in ran.stderr.split("@watched ").skip(1) {
             let line = text.lines().next().unwrap_or_default();
             let mut report: Vec<Value> =
@@ -55,8 +71,7 @@ impl Reports {
                 |at: usize| report[at].as_u64().unwrap_or(0) as usize;
             let site = Site {
                 time: number(1),
-                line: Some(number(2))
-                    .filter(|n| (1..given_from).contains(n)),
+                line: own(number(2)),
                 depth: number(3),
                 is_new_object: report[0] == "becomes",
             };
@@ -73,6 +88,21 @@ impl Reports {
                 (Some("counts"), _) => reports
                     .counts
                     .extend(report[4].as_i64().map(|count| (site, count))),
+                (Some("enters"), _) => reports
+                    .calls
+                    .push(Snapshot { site, value: report[4].take() }),
+                (Some("tallies"), Some(name)) => {
+                    let changes: Vec<(usize, usize, i64)> =
+                        serde_json::from_value(value).unwrap_or_default();
+                    let values =
+                        changes.into_iter().map(|(time, line, number)| {
+                            (Site { time, line: own(line), ..site }, number)
+                        });
+                    reports
+                        .tallies
+                        .push(Tally { name, values: values.collect() });
+                }
+                (Some("ends"), _) => reports.ended_at = Some(site.time),
                 (Some("stops"), _) => reports.end = End::Limit(site),
                 _ => {}
             }

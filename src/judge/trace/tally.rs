@@ -1,0 +1,120 @@
+//! A count that is kept as a running total. It must keep step with the tours.
+
+use super::{Account, Inquiry, Site, Tally, doer};
+use crate::judge::causes::Mistake;
+use crate::words::counted;
+
+impl Inquiry<'_> {
+    pub(super) fn wrong_tally(&self) -> Option<Account> {
+        let mut fitting = self
+            .recording
+            .tallies
+            .iter()
+            .filter(|one| self.is_the_count(one));
+        let Tally { name, values } =
+            fitting.next().filter(|_| fitting.next().is_none())?;
+        let falls = values
+            .windows(2)
+            .find(|two| two[1].1 < two[0].1)
+            .and_then(|two| {
+                let [(_, from), (site, to)] = *two else { return None };
+                let words = format!(
+                    "{} takes `{name}` back from {from} to {to}.",
+                    doer(site.line)
+                );
+                Some(self.count_lost(site, words))
+            });
+        let accounts = [
+            self.too_many(values, &format!("makes `{name}`")),
+            falls,
+            self.left_out(name, values),
+        ];
+        accounts
+            .into_iter()
+            .flatten()
+            .min_by_key(|one| one.wrong.as_ref().map(|wrong| wrong.at))
+    }
+
+    /// It ends on the number that is printed, and either never falls, or first
+    /// rises at the first tour. A loop's variable does neither.
+    fn is_the_count(&self, Tally { values, .. }: &Tally) -> bool {
+        let [(_, first), (rise, _), ..] = values[..] else { return false };
+        let (last, total) = values[values.len() - 1];
+        let first_tour = self.followed.tours.first();
+        u64::try_from(total).ok() == self.count()
+            && (0..=1).contains(&first)
+            && self.step_at(last) > 0
+            && (values.is_sorted_by_key(|one| one.1)
+                || first_tour == Some(&self.step_at(rise)))
+    }
+
+    /// The first of these totals that is more than the tours so far.
+    pub(super) fn too_many(
+        &self,
+        totals: &[(Site, i64)],
+        verb: &str,
+    ) -> Option<Account> {
+        let finishes = &self.followed.finishes;
+        totals.iter().find_map(|&(site, total)| {
+            let so_far =
+                finishes.partition_point(|&at| at <= self.step_at(site));
+            (total > so_far as i64).then(|| {
+                let found = match so_far {
+                    0 => format!("no {}", self.kind_of_tour()),
+                    _ => format!(
+                        "only {}",
+                        counted(so_far, self.kind_of_tour())
+                    ),
+                };
+                let words = format!(
+                    "{} {verb} {total}, when the search has found {found}.",
+                    doer(site.line)
+                );
+                self.count_lost(site, words)
+            })
+        })
+    }
+
+    /// The first tour that leaves the total as it was, after others have raised it.
+    fn left_out(
+        &self,
+        name: &str,
+        values: &[(Site, i64)],
+    ) -> Option<Account> {
+        let tours = &self.followed.tours;
+        // With any other history, it is not plain which tour is left out.
+        let (&(site, total), rises) = (values.last()?, &values[1..]);
+        let (place, finishes) = (rises.len(), &self.followed.finishes);
+        let is_in_step = (1..).zip(rises).all(|(n, &(site, total))| {
+            total == n
+                && finishes.partition_point(|&at| at <= self.step_at(site))
+                    as i64
+                    == n
+        });
+        let full = *tours.get(place).filter(|_| is_in_step)?;
+        let words = format!(
+            "This is {} number {}, but `{name}` stays at {total}. {} counted the one before.",
+            self.kind_of_tour(),
+            place + 1,
+            doer(site.line)
+        );
+        Some(self.after(full, site.line, words, &[Mistake::CountLost]))
+    }
+
+    /// The latest step at that time, or else the first.
+    fn step_at(&self, site: Site) -> usize {
+        self.trace
+            .steps
+            .partition_point(|step| step.site.time <= site.time)
+            .saturating_sub(1)
+    }
+
+    fn count_lost(&self, site: Site, words: String) -> Account {
+        self.after(
+            self.step_at(site),
+            site.line,
+            words,
+            &[Mistake::CountLost],
+        )
+    }
+}
