@@ -103,7 +103,7 @@ fn gradescope_always_gets_a_result() {
     let script = recipe("results.json").replace("cd /autograder", "");
     for (student, is_right, cases, words) in [
         ("a", true, 8, "The mark is 100"),
-        ("b", false, 8, "is still marked"),
+        ("b", false, 8, "still marked"),
         ("c", false, 0, "SyntaxError"),
         ("d", false, 0, "no source"),
     ] {

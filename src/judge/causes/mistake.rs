@@ -136,10 +136,12 @@ impl Mistake {
                 method != Method::Table
             }
             // In these, the loop over the jumps may be the learner's.
-            JumpNeverTaken(_) => !matches!(
-                method,
-                Method::Table | Method::OneJump | Method::Walk
-            ),
+            JumpNeverTaken(_) => {
+                !matches!(
+                    method,
+                    Method::Table | Method::OneJump | Method::Walk
+                ) && !method.backtracks()
+            }
             EdgeLeftOut | NoEdgeTest | WrapsRound => {
                 method != Method::OneJump
             }

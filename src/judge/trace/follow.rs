@@ -1,5 +1,7 @@
 //! Follows a trace with a stack of squares, and the jumps tried from each.
 
+use std::collections::HashSet;
+
 use super::{Change, Step, Trace};
 use crate::judge::model_knight::{Knight, step};
 use crate::judge::{Case, Check};
@@ -76,6 +78,9 @@ struct Follower<'a> {
     case: &'a Case,
     knight: &'a Knight,
     stack: Vec<Position>,
+    /// Each set of marks that has stood, with the latest. A right search may
+    /// remember what came of one, and not make it again.
+    positions: HashSet<(u64, u64)>,
     /// The number that the start has, or would have.
     first: Option<i64>,
     found: Followed,
@@ -98,6 +103,7 @@ pub fn follow(
         case,
         knight,
         stack: Vec::new(),
+        positions: HashSet::new(),
         first: None,
         found,
     };
@@ -150,6 +156,15 @@ impl Follower<'_> {
     fn is_free(&self, square: Square) -> bool {
         self.case.size.contains(square)
             && self.stack.iter().all(|on| on.square != square)
+    }
+
+    /// A fingerprint of the marks, and of the latest, once these are made too.
+    fn position_after(&self, more: &[Square]) -> (u64, u64) {
+        let squares = self.stack.iter().map(|on| &on.square).chain(more);
+        squares.fold((0, 0), |(all, _), &at| {
+            let one = crc32fast::hash(&[at.row as u8, at.col as u8]);
+            (all + u64::from(one), u64::from(one))
+        })
     }
 
     fn take(
@@ -244,6 +259,7 @@ impl Follower<'_> {
             }
             self.found.has_tried_another |= tried.len() > 1;
         }
+        self.positions.insert(self.position_after(&[square]));
         self.stack.push(Position { square, tried: Vec::new() });
         self.found.marks += 1;
         self.found.lengths[self.stack.len()] += 1;
@@ -268,7 +284,11 @@ impl Follower<'_> {
         };
         let untried: Vec<_> = (self.knight.reach(self.case.size, square))
             .filter(|&to| {
-                self.is_free(to) && tried.iter().all(|one| one.square != to)
+                self.is_free(to)
+                    && tried.iter().all(|one| one.square != to)
+                    && !self
+                        .positions
+                        .contains(&self.position_after(&[square, to]))
             })
             .collect();
         let give_up = (!untried.is_empty()).then(|| {

@@ -56,7 +56,7 @@ impl Inquiry<'_> {
         let (words, suspects) = match flaw {
             Flaw::OffBoard if self.trace.is_of_calls => (
                 format!("{it} goes on to {to}, which is off the board."),
-                vec![Mistake::NoEdgeTest],
+                Vec::new(),
             ),
             _ if self.trace.is_of_calls => (
                 format!(

@@ -9,10 +9,11 @@ use std::sync::OnceLock;
 use anyhow::Result;
 
 use super::Language;
+use super::hooks::hooked;
 use super::java::tokens;
 use crate::program::Built;
 use crate::program::build::{Job, text_of};
-use crate::program::watching::{Watching, replaced, with_calls};
+use crate::program::watching::{Watching, replaced};
 
 pub static C: Language = Language {
     endings: &["c"],
@@ -129,10 +130,13 @@ const REPORTER: &str = r#"#pragma GCC optimize("O0")
 static int watched_line, watched_time, watched_calls;
 static unsigned watched_depth;
 static char watched_text[16384];
-static void watched_say(const char *kind, int work) {
+static void watched_work(int line, int work) {
     watched_time += work;
+    if (watched_time > 200000) fprintf(stderr, "@watched [\"stops\",%d,%d]\n", watched_time, line), exit(0);
+}
+static void watched_say(const char *kind, int work) {
+    watched_work(0, work);
     fprintf(stderr, "@watched [\"%s\",%d,%d,%u,%s]\n", kind, watched_time, watched_line, watched_depth, watched_text);
-    if (watched_time > 200000) fprintf(stderr, "@watched [\"stops\",%d]\n", watched_time), exit(0);
 }
 static void watched(const int *cells, int area) {
     int end = sprintf(watched_text, "\"*\",[");
@@ -143,6 +147,7 @@ static void watched(const int *cells, int area) {
 #define WATCHED_SAY(line, kind, work, ...) (WATCHED_SITE(line), sprintf(watched_text, __VA_ARGS__), watched_say(kind, work))
 #define WATCHED_NUMBER(x, so, otherwise) _Generic(x, _Bool: so, int: so, long: so, long long: so, \
     unsigned: so, unsigned long: so, unsigned long long: so, default: otherwise)
+#define watched_turn(line) watched_work(line, 1)
 #define watched_call(line, row, col) if (watched_calls++ < 150) WATCHED_SAY(line, "enters", 0, "[%d,%d]", row, col)
 #define watched_return(recurs, ...) ({ __auto_type watched_value = (__VA_ARGS__); \
     WATCHED_SAY(__LINE__, "returns", 5, "null"); \
@@ -163,6 +168,6 @@ fn reporting(_: &Path, text: String) -> Option<String> {
         ("[index_of(board->size, at)] = ++board->visited", and_report),
         ("[index_of(board->size, at)] = 0", and_report),
     ];
-    let text = with_calls(&text, 0);
+    let text = hooked(&text, 0);
     Some(REPORTER.to_string() + &replaced(text, &changes)?)
 }

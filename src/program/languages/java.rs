@@ -8,9 +8,10 @@ use std::sync::OnceLock;
 use anyhow::Result;
 
 use super::Language;
+use super::hooks::hooked;
 use crate::program::Built;
 use crate::program::build::{Job, text_of};
-use crate::program::watching::{Watching, replaced, with_calls};
+use crate::program::watching::{Watching, replaced};
 
 pub static JAVA: Language = Language {
     endings: &["java"],
@@ -114,13 +115,17 @@ static void watched_say(String kind, int work, int line, String more) {
     boolean is_lambda = (calls[2].getClassName() + calls[2].getMethodName()).contains("$");
     if (from == 2 && is_lambda) return;
     String site = (line < 0 ? calls[from].getLineNumber() : line) + "," + (calls.length - from);
-    watched_time += work;
+    watched_work(0, work);
     System.err.println("@watched [\"" + kind + "\"," + watched_time + "," + site + "," + more + "]");
+}
+static void watched_work(int line, int work) {
+    watched_time += work;
     if (watched_time > 200000) {
-        System.err.println("@watched [\"stops\"," + watched_time + "]");
+        System.err.println("@watched [\"stops\"," + watched_time + "," + line + "]");
         System.exit(0);
     }
 }
+static void watched_turn(int line) { watched_work(line, 1); }
 static void watched(int[] cells) { watched_say("holds", cells.length, -1, "\"*\"," + Arrays.toString(cells)); }
 static void watched_call(int line, int row, int col) {
     if (watched_calls++ < 150) watched_say("enters", 0, line, "[" + row + "," + col + "]");
@@ -139,7 +144,7 @@ fn reporting(_: &Path, text: String) -> Option<String> {
         ("cells[size.index(at)] = 0;", and_report),
         ("static class Board {", &with_members),
     ];
-    replaced(with_calls(&text, 1), &changes)
+    replaced(hooked(&text, 1), &changes)
 }
 
 /// What a file declares.

@@ -2,6 +2,7 @@
 //! known of it.
 
 mod c;
+mod hooks;
 mod java;
 mod javascript;
 mod python;
@@ -17,8 +18,6 @@ use super::Built;
 use super::build::{Job, run_tool};
 use super::watching::Watching;
 use crate::words::listed;
-
-pub(super) use java::tokens;
 
 static ALL: [&Language; 6] = [
     &python::PYTHON,

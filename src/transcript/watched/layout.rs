@@ -119,7 +119,9 @@ impl Layout {
 
 /// Whether a path, a set or a dict has a row and a column among its entries.
 pub fn holds_a_pair(value: &Value) -> bool {
-    let is_pair = |entry: &Value| matches!(entry.as_array().map(Vec::as_slice), Some([a, b]) if a.is_i64() && b.is_i64());
+    let is_pair = |entry: &Value| {
+        entry[0].is_i64() && entry[1].is_i64() && entry.get(2).is_none()
+    };
     match value["pairs"].as_array() {
         Some(pairs) => pairs.iter().any(|pair| is_pair(&pair[0])),
         None => {

@@ -1,10 +1,10 @@
-//! Turns the values of a variable into marks and unmarks. A variable is believed
-//! only if it begins as a walk, and only while it changes a step at a time.
+//! Finds the way of reading a variable, if there is one, that makes it a board.
 
 use super::layout::{Cell, Cells, Layout, drop_halves, holds_a_pair};
+use super::reader::Reader;
 use super::reports::{GIVEN_BOARD, Snapshot};
 use crate::judge::Case;
-use crate::judge::trace::{Change, Site, Step, Trace};
+use crate::judge::trace::{Site, Trace};
 use crate::lessons::board::Square;
 use crate::lessons::destinations::is_jump;
 
@@ -36,6 +36,13 @@ pub fn traces(
             let Some(trace) = read(case, layout, &values, is_brief) else {
                 continue;
             };
+            // Its start may be the one that is turned, and not its board.
+            if trace.is_start_assumed
+                && !layout.is_upright()
+                && case.start.row != case.start.col
+            {
+                continue;
+            }
             let is_on_board =
                 trace.steps.iter().all(|s| case.size.contains(s.square));
             let is_from_start =
@@ -56,8 +63,57 @@ pub fn traces(
         }
         elsewhere.or(leaving).or(straying)
     };
-    let all = [false, true].into_iter().filter_map(best);
+    let all =
+        [best(false).or_else(|| misshapen(case, &values)), best(true)]
+            .into_iter()
+            .flatten();
     all.map(|trace| Trace { name: name.into(), ..trace }).collect()
+}
+
+/// A board that lacks some squares, or has them walled off. With so little to
+/// know it by, its first two marks must be the start and a jump from it.
+fn misshapen(case: &Case, values: &[Snapshot]) -> Option<Trace> {
+    let mut layouts =
+        Layout::all(false).filter(|layout| layout.is_upright());
+    layouts.find_map(|layout| {
+        let cells = |value| layout.cells(case.size, value, &Cells::new());
+        let grids = values.iter().filter(|one| one.value[0].is_array());
+        (0..2 * case.size.area()).find_map(|built| {
+            let later = grids.clone().skip(built);
+            read_from(
+                case,
+                layout,
+                later.map_while(|one| Some((one.site, cells(&one.value)?))),
+            )
+        })
+    })
+}
+
+/// The first of these is the board before any mark, if most of it is like the start.
+fn read_from(
+    case: &Case,
+    layout: Layout,
+    mut boards: impl Iterator<Item = (Site, Cells)>,
+) -> Option<Trace> {
+    let (_, mut before) = boards.next()?;
+    let cell = |at: Square| before.get(&(at.row, at.col)).copied();
+    let blank = Some(cell(case.start)?);
+    if case.size.squares().filter(|&at| cell(at) == blank).count() * 2
+        <= case.size.area()
+    {
+        return None;
+    }
+    let mut reader = Reader::new(case, layout, blank, before.clone());
+    for (site, cells) in boards {
+        if !reader.take(&before, &cells, site) || !reader.may_be_a_walk() {
+            reader.trace.is_lost = true;
+            break;
+        }
+        before = cells;
+    }
+    let [first, second, ..] = reader.opening()[..] else { return None };
+    (first == case.start && is_jump(first, second))
+        .then(|| reader.into_trace())
 }
 
 fn given_board(case: &Case, values: &[Snapshot]) -> Option<Trace> {
@@ -93,7 +149,7 @@ fn read(
     is_brief: bool,
 ) -> Option<Trace> {
     let (mut reader, mut before) = (None::<Reader>, Cells::new());
-    let mut blanks_tried = Vec::new();
+    let (mut blanks_tried, mut was_full) = (Vec::new(), false);
     for (place, Snapshot { site, value }) in values.iter().enumerate() {
         let cells = layout.cells(case.size, value, &before);
         if let Some(now) = &mut reader {
@@ -113,10 +169,13 @@ fn read(
         let empty =
             (!is_settled).then(|| emptied(case, &cells, place == 0));
         if let Some((blank, empty)) = empty.flatten() {
-            // Rows that are still growing are no board yet, and may get too many.
-            let is_growing =
-                blank.is_none() && !layout.is_path && value.is_array();
-            if !is_growing && !blanks_tried.contains(&(blank, empty.len()))
+            // Rows that still grow are no board yet, and a set of free squares
+            // that has run out is no new one.
+            let is_unready = blank.is_none()
+                && !layout.is_path
+                && (value.is_array() || was_full);
+            // A board may get more rows than it needs.
+            if !is_unready && !blanks_tried.contains(&(blank, empty.len()))
             {
                 blanks_tried.push((blank, empty.len()));
                 let mut fresh =
@@ -126,6 +185,7 @@ fn read(
                 reader = Some(fresh);
             }
         }
+        was_full |= cells.len() + 1 >= case.size.area().max(3);
         before = cells;
     }
     reader?.finish(is_brief)
@@ -157,198 +217,4 @@ fn emptied(
         }
         Some((blank, empty))
     })
-}
-
-struct Reader<'a> {
-    case: &'a Case,
-    layout: Layout,
-    blank: Option<Cell>,
-    empty: Cells,
-    was_seen_empty: bool,
-    /// In the order in which they were marked.
-    marked: Vec<Square>,
-    /// How often a mark was made with none standing.
-    fresh_starts: usize,
-    trace: Trace,
-}
-
-impl Reader<'_> {
-    fn new(
-        case: &Case,
-        layout: Layout,
-        blank: Option<Cell>,
-        empty: Cells,
-    ) -> Reader<'_> {
-        let trace = Trace {
-            zero_is_blank: blank == Some(Cell::Number(0)),
-            ..Trace::default()
-        };
-        Reader {
-            case,
-            layout,
-            blank,
-            empty,
-            was_seen_empty: false,
-            marked: Vec::new(),
-            fresh_starts: 0,
-            trace,
-        }
-    }
-
-    /// False if the change is more than going back, and then one mark.
-    fn take(&mut self, before: &Cells, now: &Cells, site: Site) -> bool {
-        let gone = before.keys().filter(|at| !now.contains_key(at));
-        let (mut freed, mut marks) = (Vec::new(), Vec::new());
-        for at in now
-            .keys()
-            .filter(|at| before.get(at) != now.get(at))
-            .chain(gone)
-        {
-            let square = Square { row: at.0, col: at.1 };
-            match now.get(at) {
-                cell if cell == self.empty.get(at) => freed.push(square),
-                // A wall round the board is made to look free.
-                cell if cell == self.blank.as_ref()
-                    && before.contains_key(at) =>
-                {
-                    freed.push(square)
-                }
-                Some(&Cell::Number(number)) => {
-                    marks.push((square, Some(number)))
-                }
-                _ => marks.push((square, None)),
-            }
-        }
-        if self.is_a_whole_column(&marks) {
-            let square = self.case.start;
-            self.trace.steps.push(Step {
-                square,
-                change: Change::Column,
-                site,
-            });
-            return true;
-        }
-        if !freed.is_empty() && freed.len() + marks.len() > 1 {
-            // A square may be on the old walk and the new, at different places.
-            let kept = self
-                .marked
-                .iter()
-                .take_while(|at| !freed.contains(at))
-                .count();
-            let rewound = self.marked[kept..].iter().rev().copied();
-            let rewound: Vec<_> = rewound.collect();
-            for &at in &rewound {
-                if !freed.contains(&at)
-                    && marks.iter().all(|mark| mark.0 != at)
-                {
-                    marks.push((at, None));
-                }
-            }
-            freed = rewound;
-        }
-        if marks.len() > 1 {
-            return false;
-        }
-        for square in freed {
-            self.marked.retain(|&at| at != square);
-            self.trace.steps.push(Step {
-                square,
-                change: Change::Unmark,
-                site,
-            });
-        }
-        for (square, number) in marks {
-            self.fresh_starts += usize::from(self.marked.is_empty());
-            self.marked.retain(|&at| at != square);
-            self.marked.push(square);
-            self.trace.steps.push(Step {
-                square,
-                change: Change::Mark(number),
-                site,
-            });
-        }
-        true
-    }
-
-    fn is_a_whole_column(&self, marks: &[(Square, Option<i64>)]) -> bool {
-        let Case { size, start, .. } = self.case;
-        self.trace.steps.is_empty()
-            && self.layout.is_upright()
-            && self.blank.is_some()
-            && marks.iter().filter(|mark| size.contains(mark.0)).count()
-                == size.rows.max(2) as usize
-            && marks
-                .iter()
-                .all(|&(at, n)| (at.col, n) == (start.col, marks[0].1))
-    }
-
-    /// The squares that are marked before any is unmarked, up to three.
-    fn opening(&self) -> Vec<Square> {
-        let first = self.trace.steps.iter().take(3);
-        first
-            .take_while(|step| step.change != Change::Unmark)
-            .map(|step| step.square)
-            .collect()
-    }
-
-    fn is_believed(&self) -> bool {
-        match self.opening()[..] {
-            [_, ..] if self.trace.steps[0].change == Change::Column => true,
-            [a, b, ..] if a == self.case.start => {
-                // A loop that fills a board goes to the square next door.
-                let distance =
-                    (a.row - b.row).abs() + (a.col - b.col).abs();
-                is_jump(a, b)
-                    || self.was_seen_empty
-                        && (distance > 1 || a == b && !self.layout.is_path)
-            }
-            // The start may be taken back too soon, before the first jump.
-            [a] if a == self.case.start && self.blank.is_some() => {
-                matches!(self.trace.steps[..], [_, _, next, ..] if is_jump(a, next.square))
-            }
-            [a, b, c] => {
-                // The first mark may be astray, though the knight is not.
-                let sets_out = self.layout.is_plain()
-                    && !self.layout.is_path
-                    && is_jump(self.case.start, b);
-                (is_jump(a, b) || sets_out) && is_jump(b, c) && a != c
-            }
-            _ => false,
-        }
-    }
-
-    fn may_be_a_walk(&self) -> bool {
-        self.is_believed() || self.trace.steps.len() < 3
-    }
-
-    fn finish(self, is_brief: bool) -> Option<Trace> {
-        let start = self.case.start;
-        let steps = &self.trace.steps;
-        let is_board = self.was_seen_empty
-            && (self.layout.is_path || self.blank.is_some());
-        let goes_nowhere = (is_board || is_brief)
-            && self.opening() == [start]
-            && steps[1..].iter().all(|step| step.change == Change::Unmark);
-        // A list of choices is begun again and again, and its squares are no jumps apart.
-        let is_of_choices = matches!(self.opening()[..], [a, b, ..] if !is_jump(a, b))
-            && self.layout.is_path
-            && self.fresh_starts > 1;
-        (self.is_believed() && !is_of_choices || goes_nowhere)
-            .then(|| self.into_trace())
-    }
-
-    fn into_trace(self) -> Trace {
-        let (mut trace, start) = (self.trace, self.case.start);
-        let first = trace.steps[0];
-        if !self.case.is_start_free && is_jump(start, first.square) {
-            let site = Site { line: None, ..first.site };
-            trace.steps.insert(
-                0,
-                Step { square: start, change: Change::Mark(None), site },
-            );
-            trace.is_start_assumed = true;
-        }
-        trace.tidy();
-        trace
-    }
 }

@@ -4,6 +4,7 @@
 mod calls;
 mod layout;
 mod marks;
+mod reader;
 mod reports;
 
 use super::{Ran, Source, outcome};
@@ -166,10 +167,13 @@ pub fn explain(
             return;
         }
         Some(cause) if cause.is_in_the_input() => from_output,
-        // A square that is marked twice spoils the numbers too.
-        Some(Mistake::VisitCounter) if seen.wrong.is_some() => {
-            Diagnosis::among(&seen.suspects)
-        }
+        // Other steps than these leave the same board, and the steps have been seen.
+        Some(
+            Mistake::VisitCounter
+            | Mistake::OneShort
+            | Mistake::NoBacktracking
+            | Mistake::NotUnmarking,
+        ) if seen.wrong.is_some() => Diagnosis::among(&seen.suspects),
         _ if seen.suspects.is_empty() => from_output,
         _ => Diagnosis::among(&seen.suspects),
     };

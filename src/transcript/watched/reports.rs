@@ -7,7 +7,7 @@
 //! function, if it gave `None` for an answer. After `"counts"` comes the number
 //! that a recursive function returns, and after `"enters"`, the numbers that it is
 //! given. After `"tallies"` come a name, and the time, line and value of its changes.
-//! `"stops"` is the watcher's limit, and `"ends"` is the program's end.
+//! `"stops"` is the watcher's limit, and `"ends"` only gives the time.
 
 use std::collections::BTreeMap;
 
@@ -35,7 +35,7 @@ pub struct Reports {
     pub calls: Vec<Snapshot>,
     pub tallies: Vec<Tally>,
     pub end: End,
-    /// When the program ended, if that is known.
+    /// The time of its last report, if it ended by itself.
     pub ended_at: Option<usize>,
 }
 
@@ -75,6 +75,9 @@ impl Reports {
                 depth: number(3),
                 is_new_object: report[0] == "becomes",
             };
+            reports.ended_at = (reports.end == End::Whole
+                && report[0] != "stops")
+                .then_some(site.time);
             let (name, value) =
                 (report[4].as_str().map(String::from), report[5].take());
             match (report[0].as_str(), name) {
@@ -102,7 +105,7 @@ impl Reports {
                         .tallies
                         .push(Tally { name, values: values.collect() });
                 }
-                (Some("ends"), _) => reports.ended_at = Some(site.time),
+
                 (Some("stops"), _) => reports.end = End::Limit(site),
                 _ => {}
             }

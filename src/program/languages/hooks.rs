@@ -1,0 +1,147 @@
+//! Adds calls to the learner's part of a C or Java starter, in the copy that is
+//! watched. Each language defines them. No line moves.
+
+use super::java::tokens;
+use crate::transcript::Source;
+
+/// Hooks each function that marks, or calls itself. They lie inside `nesting` braces.
+pub fn hooked(text: &str, nesting: isize) -> String {
+    let tokens = tokens(&text[..text.find(Source::GIVEN).unwrap_or(0)]);
+    let mut depth = 0;
+    let functions = tokens.split_inclusive(|&token| {
+        depth += isize::from(token == "{") - isize::from(token == "}");
+        matches!(token, "{" | "}" | ";") && depth == nesting
+    });
+    let mut hooks = Hooks { text, additions: Vec::new() };
+    for function in functions {
+        let opening = function.iter().position(|&token| token == "{");
+        let (head, body) = function.split_at(opening.unwrap_or(0));
+        let name = head.windows(2).rfind(|two| two[1] == "(");
+        let own_calls: Vec<_> =
+            body.windows(2).filter(|&two| Some(two) == name).collect();
+        if own_calls.is_empty() && !body.contains(&"mark") {
+            continue;
+        }
+        hooks.on_entry(head, body, &own_calls);
+        hooks.on_loops(body);
+        // Running off the end would not be seen, so the next return would pass for it.
+        if !head.contains(&"void") {
+            hooks.on_returns(body, !own_calls.is_empty());
+        }
+    }
+    let mut copy = text.to_string();
+    hooks.additions.sort_by_key(|addition| addition.0);
+    for (at, addition) in hooks.additions.iter().rev() {
+        copy.insert_str(*at, addition);
+    }
+    copy
+}
+
+struct Hooks<'a> {
+    text: &'a str,
+    additions: Vec<(usize, String)>,
+}
+
+impl Hooks<'_> {
+    /// A token is a slice of the text.
+    fn end_of(&self, token: &str) -> usize {
+        token.as_ptr() as usize - self.text.as_ptr() as usize + token.len()
+    }
+
+    fn line_of(&self, token: &str) -> usize {
+        self.text[..self.end_of(token)].lines().count()
+    }
+
+    fn add_after(&mut self, token: &str, addition: String) {
+        self.additions.push((self.end_of(token), addition));
+    }
+
+    fn on_entry(
+        &mut self,
+        head: &[&str],
+        body: &[&str],
+        own_calls: &[&[&str]],
+    ) {
+        let line = match own_calls {
+            [] => return,
+            [only] => self.line_of(only[0]),
+            _ => 0,
+        };
+        let is_square =
+            |three: &&[&str]| matches!(three, ["Square", _, "," | ")"]);
+        if let Some([_, at, _]) = head.windows(3).find(is_square) {
+            self.add_after(
+                body[0],
+                format!(" watched_call({line}, {at}.row, {at}.col);"),
+            );
+        }
+    }
+
+    /// An endless loop must come to the watcher's limit too.
+    fn on_loops(&mut self, body: &[&str]) {
+        let mut before_brackets = Vec::new();
+        for three in body.windows(3) {
+            match three[1] {
+                "(" => before_brackets.push(three[0]),
+                ")" => {
+                    if let (Some(word @ ("for" | "while")), "{") =
+                        (before_brackets.pop(), three[2])
+                    {
+                        let line = self.line_of(word);
+                        self.add_after(
+                            three[2],
+                            format!(" watched_turn({line});"),
+                        );
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn on_returns(&mut self, body: &[&str], is_recursive: bool) {
+        for statement in body.split_inclusive(|&token| token == ";") {
+            let at = statement.iter().position(|&token| token == "return");
+            if let [word, _, .., end @ ";"] =
+                statement[at.unwrap_or(statement.len())..]
+            {
+                self.add_after(
+                    word,
+                    format!(" watched_return({}, ", u8::from(is_recursive)),
+                );
+                self.additions.push((self.end_of(end) - 1, ")".into()));
+            }
+        }
+    }
+}
+
+#[test]
+fn only_the_search_is_hooked_and_no_line_moves() {
+    let lines = [
+        ("int twice(int n) { return 2 * n; }", ""),
+        (
+            "int go(Board *b, Square s) {",
+            "int go(Board *b, Square s) { watched_call(4, s.row, s.col);",
+        ),
+        (
+            "while (f(b)) { // return 1;",
+            "while (f(b)) { watched_turn(3); // return 1;",
+        ),
+        (
+            "if (g(\"return;\")) return(go(b, s)); } }",
+            "if (g(\"return;\")) return watched_return(1, (go(b, s))); } }",
+        ),
+        (
+            "void put(Board *b, Square s) { if (!s.row) return; mark(b, s); }",
+            "",
+        ),
+        (Source::GIVEN, ""),
+        ("int given(Square s) { return given(s); }", ""),
+    ];
+    let after =
+        lines.map(|(old, new)| if new.is_empty() { old } else { new });
+    assert_eq!(
+        hooked(&lines.map(|line| line.0).join("\n"), 0),
+        after.join("\n")
+    );
+}
