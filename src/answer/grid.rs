@@ -45,11 +45,7 @@ pub fn read(
         }
     }
     visits.sort_unstable_by_key(|visit| visit.number);
-    ensure!(
-        !visits.is_empty(),
-        "the last board is empty: no square has a visit number. A search \
-         that undoes every move leaves it so."
-    );
+    ensure!(!visits.is_empty(), super::EMPTY_BOARD);
 
     let first = i32::from(zero.is_none());
     let mut how =

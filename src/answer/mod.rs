@@ -18,6 +18,9 @@ use anyhow::{Context, Result, anyhow, ensure};
 use crate::lessons::board::{Size, Square};
 use crate::setup::CHESSBOARD;
 
+pub const EMPTY_BOARD: &str = "the last board is empty: no square has a visit number. A search \
+    that undoes every move leaves it so.";
+
 pub use printed_walk::{PrintedWalk, Visit};
 pub use squares::NameRows;
 

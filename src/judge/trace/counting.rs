@@ -90,8 +90,9 @@ impl Inquiry<'_> {
                 );
                 return blame(done.checked_sub(1)?, site, words);
             }
-            let at =
-                steps[..done].iter().rposition(|step| step.is_mark())?;
+            let at = steps[..done].iter().rposition(|step| {
+                step.is_mark() && self.depth_of_call(step) <= site.depth
+            })?;
             let is_tour = tours.contains(&at)
                 || self.followed.finishes.contains(&at)
                     && self.followed.lengths[self.case.size.area()] == 0;

@@ -2,7 +2,7 @@
 
 use super::follow::Flaw;
 use super::{Account, End, Inquiry, Step, WrongStep, doer};
-use crate::answer::{Answer, PrintedWalk, Visit};
+use crate::answer::{Answer, EMPTY_BOARD, PrintedWalk, Visit};
 use crate::judge::causes::{Crash, Mistake, Observed};
 use crate::judge::model_knight::{Breach, Knight};
 use crate::judge::{Check, Kind};
@@ -16,7 +16,10 @@ impl Inquiry<'_> {
             Observed::Answer(Answer::Walk(reading)) => {
                 Some(reading.walk.visits.len())
             }
-            _ => None,
+            _ => self.outcome.judged.findings[0]
+                .message
+                .contains(EMPTY_BOARD)
+                .then_some(0),
         }
     }
 
@@ -123,9 +126,9 @@ impl Inquiry<'_> {
             (self.trace.steps[full], self.trace.steps.get(full + 1));
         let goes_on =
             self.trace.steps[full + 1..].iter().any(Step::is_mark);
-        let is_rewound = self.printed()
-            == Some(self.trace.walk_after(self.trace.steps.len()).len())
-            && next.is_some();
+        let left = self.trace.walk_after(self.trace.steps.len()).len();
+        let is_rewound = self.printed() == Some(left) && next.is_some()
+            || self.followed.flaw == Some((full + 1, Flaw::NotLatest));
         // An endless recursion crashes, whatever became of the tour.
         let repeats = matches!(self.followed.flaw, Some((_, Flaw::Again)));
         if !(self.has_given_up()
@@ -287,12 +290,19 @@ impl Inquiry<'_> {
         Some(self.after(at, line, words, &suspects))
     }
 
-    /// A function gave `None`, and the caller crashed on it.
+    /// A function gave `None`, and the caller crashed on it, or printed it.
     fn none_used(&self) -> Option<Account> {
-        let Observed::Crash(Crash::Null) = self.outcome.judged.observed
-        else {
+        let judged = &self.outcome.judged;
+        let answer = self.recording.first_call.and_then(|call| {
+            self.return_from(call.depth, &self.trace.steps[0])
+        });
+        let is_printed = judged.findings[0].kind == Kind::Unreadable
+            && answer.is_some_and(|one| one.gives_none.is_some());
+        if !is_printed
+            && !matches!(judged.observed, Observed::Crash(Crash::Null))
+        {
             return None;
-        };
+        }
         // `None` is a fair way to say that there is no tour.
         let is_a_no = matches!(self.rule.check, Check::Tour { .. })
             && self.followed.tours.is_empty();

@@ -172,10 +172,21 @@ impl Inquiry<'_> {
                     .site
                     .line
                     .map_or("it".into(), |line| format!("line {line}"));
-                let words = format!(
-                    "{it} marks {to}, a jump from {}, which {by} has just taken back.",
+                let taken = format!(
+                    "{}, which {by} has just taken back",
                     self.name(gone.square)
                 );
+                // Only a deeper call shows that it set out from there.
+                let words = match now.site.depth > gone.site.depth
+                    || walk.is_empty()
+                {
+                    true => {
+                        format!("{it} marks {to}, a jump from {taken}.")
+                    }
+                    false => format!(
+                        "{it} marks {to}, which is no jump from the latest mark, {from}. It is one from {taken}."
+                    ),
+                };
                 (words, Vec::new())
             }
             Flaw::NotLatest => return Some(self.not_latest(at, &walk)),
@@ -263,11 +274,16 @@ impl Inquiry<'_> {
     fn has_rewound(&self, walk: &[Step], now: Step) -> bool {
         let (latest, earlier) =
             (walk[walk.len() - 1], &walk[..walk.len() - 1]);
+        // A loop that has gone back counts from further back, too.
+        let is_counting_on =
+            now.site.line.is_some() && now.number() > latest.number();
         self.rule.method.backtracks()
             && earlier.iter().any(|mark| is_jump(mark.square, now.square))
-            && self.stride().map_or(self.is_dead_end(walk), |_| {
-                now.site.depth <= latest.site.depth
-            })
+            && self
+                .stride()
+                .map_or(self.is_dead_end(walk) && !is_counting_on, |_| {
+                    now.site.depth <= latest.site.depth
+                })
     }
 
     fn no_jump(&self, walk: &[Step], now: Step) -> (String, Vec<Mistake>) {
