@@ -26,6 +26,8 @@ MOST_CALLS = 150
 TALLY_WORK, TALLY_CHANGES = 20_000, 50
 LIKE_LISTS = {"deque", "bytearray", "array", "ndarray"}
 KINDS = {"int", "list", "set", "frozenset", "dict", "defaultdict", "OrderedDict"} | LIKE_LISTS
+PLAIN = {int, list, set, frozenset, dict, tuple}
+CHANGING = ("STORE", "DELETE", "CALL", "INPLACE", "IMPORT", "FOR_ITER", "YIELD", "SEND")
 FUNCTION, GENERATOR = 0x01, 0x20
 
 
@@ -60,6 +62,18 @@ def operation(code: CodeType, offset: int, later: int) -> str:
     return every[min(place, len(every) - 1)].opname
 
 
+@functools.lru_cache(maxsize=None)
+def quiet_lines(code: CodeType) -> set[int]:
+    """The lines that only read, and so need no look after them."""
+    starts = dict(dis.findlinestarts(code))
+    line, quiet = 0, set(starts.values())
+    for one in instructions(code):
+        line = starts.get(one.offset, line)
+        if any(word in one.opname for word in CHANGING):
+            quiet.discard(line)
+    return quiet
+
+
 def is_answer(frame: FrameType) -> bool:
     """Will the caller look at what this call returns?"""
     caller = frame.f_back
@@ -71,19 +85,20 @@ def is_answer(frame: FrameType) -> bool:
     )
 
 
-def variables(frame: FrameType, own_modules: set[str]) -> Iterator[tuple[str, Any]]:
+def variables(frame: FrameType, own_modules: set[str]) -> dict[str, Any]:
     """What this code can name, with the attributes of the learner's own objects."""
     names, found = frame.f_code.co_names, frame.f_globals
     scope = {name: found[name] for name in names if name in found}
     # Outside a function, Python 3.12.1 clears a comprehension's names when these are read.
     if frame.f_code.co_flags & FUNCTION:
         scope.update(frame.f_locals)
-    for name, value in scope.items():
+    for name in [name for name, value in scope.items() if type(value) not in PLAIN]:
+        value = scope[name]
         owner = value if type(value) is type else type(value)
         if owner.__module__ in own_modules:
-            yield from getattr(value, "__dict__", {}).items()
-        else:
-            yield name, value
+            del scope[name]
+            scope.update(getattr(value, "__dict__", {}))
+    return scope
 
 
 def could_be_board(value: Any) -> bool:
@@ -152,6 +167,7 @@ class Watcher:
         self.not_tallies: set[str] = set()
         self.latest_frame: FrameType | None = None
         self.changes: Counter[str] = Counter()
+        self.roomy: set[str] = set()
         self.dropped = {"__builtins__", "__annotations__"}
         self.encode = json.JSONEncoder(default=as_square, allow_nan=False).encode
 
@@ -174,15 +190,18 @@ class Watcher:
         return len(codes)
 
     def look(self, frame: FrameType) -> None:
-        before = dict(self.values)
-        for name, value in variables(frame, self.modules):
-            if name not in self.dropped and could_be_board(value):
+        before, is_tallying = dict(self.values), self.work < TALLY_WORK
+        for name, value in variables(frame, self.modules).items():
+            is_new = value is not before.get(name) and name not in self.dropped
+            if is_new and could_be_board(value):
                 self.values[name] = value
-            if self.work < TALLY_WORK and type(value) in (int, list, set, dict):
+            if is_tallying and type(value) in (int, list, set, dict):
                 self.tally(name, as_tally(value), frame)
         self.latest_frame = frame
         for name, value in list(self.values.items()):
             try:
+                if type(value) in PLAIN and value == self.copies.get(name):
+                    continue
                 self.compare("holds" if value is before.get(name) else "becomes", name, value)
             except (TypeError, ValueError):
                 del self.values[name]
@@ -228,6 +247,10 @@ class Watcher:
         is_early = is_int and type(old) is int and self.changes[name] <= 4
         if is_early and bin(value ^ old).count("1") > 1:
             raise ValueError("a mask begins by changing one bit at a time")
+        if not is_int or value >= 32:
+            self.roomy.add(name)
+        elif self.changes[name] > 8 and name not in self.roomy:
+            raise ValueError("a mask that holds a jump is larger")
         self.copies[name] = copied(value)
         self.report(kind, self.depth_of_change(), name, spelt(value))
 
@@ -267,8 +290,10 @@ class Watcher:
             if not is_own or code.co_name[0] == "<" and code.co_name != "<module>":
                 return None
             self.modules.add(frame.f_globals.get("__name__", ""))
+        is_same_call = frame is self.latest_frame and event in ("line", "return")
+        is_quiet = is_same_call and self.calls[-1][1] in quiet_lines(code)
         # The boards of the calls that an error passes through are old ones.
-        if not self.is_unwinding or event in ("call", "line"):
+        if event in ("call", "line") if self.is_unwinding else not is_quiet:
             self.look(frame)
             self.is_unwinding = event == "exception"
         if event == "call":
