@@ -115,10 +115,17 @@ impl PrintedWalk {
             missing.truncate(MOST_LISTED + 1);
             previous = number;
         }
-        let parts = [
-            some_of(&doubled, "appears twice"),
-            some_of(&missing, "is missing"),
-        ];
+        let is_thrice = self
+            .visits
+            .windows(3)
+            .any(|three| three[0].number == three[2].number);
+        let how_often = if is_thrice {
+            "appears more than once"
+        } else {
+            "appears twice"
+        };
+        let parts =
+            [some_of(&doubled, how_often), some_of(&missing, "is missing")];
         let parts: Vec<String> = parts.into_iter().flatten().collect();
         let focus =
             marked.first().map_or(self.start(), |v: &Visit| v.square);

@@ -82,7 +82,8 @@ pub fn outcomes(outcomes: &[Outcome]) -> Vec<Block> {
         parts.extend(findings(&only.judged.findings));
     } else {
         let mut notes: Vec<Finding> = Vec::new();
-        for note in outcomes.iter().flat_map(|o| &o.judged.findings) {
+        // The largest case comes last, and shows the most.
+        for note in outcomes.iter().rev().flat_map(|o| &o.judged.findings) {
             if notes.iter().all(|earlier| earlier.kind != note.kind) {
                 notes.push(note.clone());
             }

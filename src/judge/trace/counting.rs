@@ -8,9 +8,20 @@ use crate::words::{counted, number};
 impl Inquiry<'_> {
     pub(super) fn wrong_count(&self) -> Option<Account> {
         let account = self.lost_tour().or_else(|| self.lost_count())?;
-        let is_lost = account.suspects.contains(&Mistake::CountLost);
         let slip = || self.wrong_return().or_else(|| self.wrong_tally());
-        is_lost.then(slip).flatten().or(Some(account))
+        let at = |one: &Account| one.wrong.as_ref().map(|wrong| wrong.at);
+        let wrong = match account.suspects[..] {
+            // A short walk may be counted before any tour is lost by it.
+            [Mistake::OneShort] => {
+                slip().filter(|one| at(one) < at(&account))
+            }
+            _ if account.suspects.contains(&Mistake::CountLost) => {
+                return slip().or(Some(account));
+            }
+            _ => None,
+        };
+        let wrong = wrong.and_then(|one| one.wrong).or(account.wrong);
+        Some(Account { wrong, ..account })
     }
 
     pub(super) fn kind_of_tour(&self) -> &'static str {

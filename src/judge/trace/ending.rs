@@ -347,7 +347,7 @@ impl Inquiry<'_> {
             (
                 0,
                 format!(
-                    "Line {line} crashes before any square after the start is marked."
+                    "Line {line} crashes before the knight has left the start."
                 ),
             )
         } else {

@@ -139,6 +139,12 @@ pub fn follow(
             break;
         }
     }
+    if matches!(follower.found.flaw, Some((_, Flaw::Again))) {
+        let tries = follower.stack.drain(..).flat_map(|on| on.tried);
+        let held_back =
+            tries.filter(|one| one.went_on).filter_map(|one| one.give_up);
+        follower.found.give_ups.extend(held_back);
+    }
     while is_whole
         && follower.found.flaw.is_none()
         && !follower.stack.is_empty()

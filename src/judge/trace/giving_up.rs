@@ -44,11 +44,10 @@ impl Inquiry<'_> {
                 }
                 _ => !self.blind_spots().is_empty(),
             };
-            is_habit.then_some((first, first.untried[0], ""))
+            is_habit.then_some((first, first.untried[0], String::new()))
         };
-        let loss = self
-            .first_loss()
-            .map(|(give_up, to)| (give_up, to, " A tour goes that way."));
+        let loss =
+            self.first_loss().map(|loss| self.first_of_its_kind(loss));
         let (give_up, to, proof) = loss.or_else(habit)?;
         let suspects = self.why_given_up(give_up.walk.len());
         if suspects.contains(&Mistake::CountLost) {
@@ -104,6 +103,13 @@ impl Inquiry<'_> {
             "{opening} without marking {}, which is free and a jump away.{proof}",
             self.name(to)
         );
+        let words = match self.followed.marks {
+            1 => {
+                words
+                    + " No jump is made at all, so look at the loop over the jumps, and at its test for a free square."
+            }
+            _ => words,
+        };
         let line = line.or(mark.site.line);
         let diagram = drawn(self.case.size, &walk)
             .put(to, "*", Role::Choice)
@@ -111,6 +117,48 @@ impl Inquiry<'_> {
         let wrong =
             Some(WrongStep { at: give_up.at, walk, line, words, diagram });
         Some(Account { wrong, remark: None, suspects })
+    }
+
+    /// If one mistake accounts for every jump that is passed over, the first of
+    /// them is wrong too, though it may have lost no tour.
+    fn first_of_its_kind<'g>(
+        &'g self,
+        (loss, to): (&'g GiveUp, Square),
+    ) -> (&'g GiveUp, Square, String) {
+        let first = &self.followed.give_ups[0];
+        let is_habit = first.at < loss.at
+            && self.why_given_up(loss.walk.len()).len() == 1
+            && !self.followed.looks_ahead;
+        match loss.walk.last().filter(|_| is_habit) {
+            Some(&later) => {
+                let proof = format!(
+                    " It does the same on {}, and loses a tour.",
+                    self.name(later)
+                );
+                (first, first.untried[0], proof)
+            }
+            None => (loss, to, " A tour goes that way.".into()),
+        }
+    }
+
+    /// A jump that is in the table twice has often pushed another out.
+    pub(super) fn lost_before(
+        &self,
+        at: usize,
+        later: &str,
+    ) -> Option<Account> {
+        self.first_loss().filter(|loss| loss.0.at < at)?;
+        let mut wrong = self.lost_tour()?.wrong?;
+        wrong.words += &format!(
+            " Later, {}{}",
+            later[..1].to_lowercase(),
+            &later[1..]
+        );
+        Some(Account {
+            wrong: Some(wrong),
+            remark: None,
+            suspects: vec![Mistake::RepeatsItself],
+        })
     }
 
     /// It ends with its last walk on the board, and every untried jump under it.
@@ -201,6 +249,8 @@ impl Inquiry<'_> {
             // A right count may leave the last square unmarked.
             Some(_) if length + 1 == self.case.size.area() => suspects
                 .extend([Mistake::NeverFinishes, Mistake::CountLost]),
+            // It counts something, so its test does come true.
+            Some(1..) => suspects.push(Mistake::OneShort),
             _ => suspects.push(Mistake::NeverFinishes),
         }
         suspects

@@ -33,7 +33,9 @@ impl Inquiry<'_> {
             false => diagram.pick_out(&[step.square], Role::Wrong),
         };
         diagram.key.clear();
-        let meaning = if step.is_mark() {
+        let meaning = if self.trace.is_of_calls {
+            "where it goes next"
+        } else if step.is_mark() {
             "the square marked"
         } else {
             "the square taken back"

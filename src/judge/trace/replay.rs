@@ -40,9 +40,6 @@ impl Rerun {
 
     fn last_words(&self) -> String {
         let end = match self.seen.end {
-            _ if self.seen.trace.is_of_calls => {
-                "No marks were seen, and its calls were not followed further."
-            }
             _ if self.seen.trace.is_lost => {
                 "The board changed in more than one place, and was not followed further."
             }
@@ -56,7 +53,10 @@ impl Rerun {
 
 impl Replay for Rerun {
     fn advance(&mut self) -> bool {
-        if self.step().is_none() {
+        // Calls are followed only as far as the wrong step.
+        if self.step().is_none()
+            || self.seen.trace.is_of_calls && self.wrong().is_some()
+        {
             return false;
         }
         self.at += 1;

@@ -60,7 +60,7 @@ impl Inquiry<'_> {
             ),
             _ if self.trace.is_of_calls => (
                 format!(
-                    "{it} goes back to {to}, which is on its walk already. No marks were seen as it went."
+                    "{it} goes back to {to}, which is on its walk already. Nothing was seen to mark it as visited."
                 ),
                 vec![Mistake::NoFreeTest],
             ),
@@ -211,10 +211,12 @@ impl Inquiry<'_> {
                 Vec::new(),
             ),
         };
-        let left = self
-            .left_marked(at, &walk)
-            .filter(|_| suspects == [Mistake::NotUnmarking]);
-        left.or_else(|| {
+        let earlier = match suspects[..] {
+            [Mistake::NotUnmarking] => self.left_marked(at, &walk),
+            [Mistake::RepeatsItself] => self.lost_before(at, &words),
+            _ => None,
+        };
+        earlier.or_else(|| {
             Some(self.blame(at, now.site.line, words, &suspects))
         })
     }

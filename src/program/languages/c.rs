@@ -148,7 +148,7 @@ static void watched(const int *cells, int area) {
 #define WATCHED_NUMBER(x, so, otherwise) _Generic(x, _Bool: so, int: so, long: so, long long: so, \
     unsigned: so, unsigned long: so, unsigned long long: so, default: otherwise)
 #define watched_turn(line) watched_work(line, 1)
-#define watched_call(line, row, col) if (watched_calls++ < 150) WATCHED_SAY(line, "enters", 0, "[%d,%d]", row, col)
+#define watched_call(line, row, col) if (watched_calls++ < 150) WATCHED_SAY(watched_calls > 1 ? line : 0, "enters", 0, "[%d,%d]", row, col)
 #define watched_return(recurs, ...) ({ __auto_type watched_value = (__VA_ARGS__); \
     WATCHED_SAY(__LINE__, "returns", 5, "null"); \
     if (WATCHED_NUMBER(watched_value, recurs, 0)) \

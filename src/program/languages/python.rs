@@ -40,7 +40,7 @@ pub static PYTHON: Language = Language {
     is_program: super::does_something,
     build,
     watching: Watching::Script(include_str!("watcher.py")),
-    prints_board: "print(*board, sep=\"\\n\", file=sys.stderr)",
+    prints_board: "import sys\nprint(*board, sep=\"\\n\", file=sys.stderr)",
     found: OnceLock::new(),
 };
 

@@ -47,7 +47,10 @@ pub fn traces(
                 trace.steps.iter().all(|s| case.size.contains(s.square));
             let is_from_start =
                 case.is_start_free || trace.steps[0].square == case.start;
+            // An index that is made with the wrong width may be the start's, turned.
+            let sets_out = !matches!(trace.steps[..], [a, b, ..] if a.square != b.square && !is_jump(a.square, b.square));
             match (is_on_board, is_from_start) {
+                (true, true) if !sets_out && elsewhere.is_some() => {}
                 (true, true) => return Some(trace),
                 (true, false) if layout.is_usual() => {
                     elsewhere = elsewhere.or(Some(trace))
