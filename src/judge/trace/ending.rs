@@ -352,14 +352,14 @@ impl Inquiry<'_> {
             )
         } else {
             let at = self.trace.steps.len() - 1;
-            let latest =
-                self.name(self.trace.walk_after(at + 1).last()?.square);
-            (
-                at,
-                format!(
-                    "Line {line} crashes while the latest mark is on {latest}."
+            let when = match self.trace.walk_after(at + 1).last() {
+                Some(mark) => format!(
+                    "while the latest mark is on {}",
+                    self.name(mark.square)
                 ),
-            )
+                None => "once every square has been taken back".into(),
+            };
+            (at, format!("Line {line} crashes {when}."))
         };
         is_seen.then(|| self.after(at, Some(line), words, &[]))
     }

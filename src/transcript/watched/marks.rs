@@ -211,13 +211,13 @@ fn emptied(
         if odd.len() > usize::from(is_new) {
             return None;
         }
+        let Some(blank) = blank else {
+            // What it holds off the board counts too.
+            let is_empty = cells.len() <= usize::from(is_new);
+            return is_empty.then(|| (None, Cells::new()));
+        };
         let mut empty = cells.clone();
-        for at in odd {
-            match blank {
-                Some(blank) => empty.insert(at, blank),
-                None => empty.remove(&at),
-            };
-        }
-        Some((blank, empty))
+        empty.extend(odd.into_iter().map(|at| (at, blank)));
+        Some((Some(blank), empty))
     })
 }

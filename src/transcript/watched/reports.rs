@@ -110,6 +110,16 @@ impl Reports {
                 _ => {}
             }
         }
+        // With so few marks, a starter that reaches into the cells moves unseen.
+        let mut lines = ran
+            .source
+            .iter()
+            .flat_map(|source| source.text.lines().take(given_from));
+        if lines.any(|line| line.contains("cells[")) {
+            reports
+                .variables
+                .retain(|name, all| name != GIVEN_BOARD || all.len() > 2);
+        }
         reports
     }
 
