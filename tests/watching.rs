@@ -195,10 +195,10 @@ fn a_wrong_step_after_the_last_mark_ends_the_replay() {
         return;
     }
     let ran =
-        run("trace 6 tests/buggy/return-inside-the-loop.py --case 3x4:0,0");
+        run("trace 6 tests/buggy/gives-up-inside-while.py --case 3x4:0,0");
     let last: Vec<_> = ran.out.lines().rev().take(2).collect();
-    assert_says(last[1], "takes b1 back");
-    assert_says(last[0], "First wrong step: Line 21 gives up on a3");
+    assert_says(last[1], "marks a3 as visit 1");
+    assert_says(last[0], "First wrong step: Line 12 gives up on a3");
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn a_starter_that_is_not_seen_is_told_to_use_mark() {
         return;
     }
     let folder = Folder::empty();
-    let file = placed(&folder, "skips-last-choice.c.txt", "6");
+    let file = placed(&folder, "writes-cells-itself.c.txt", "6");
     let ran = folder.run(&format!("check 6 {file} --case 3x4:0,0"));
     assert_says(&ran.out, "only with the given `mark` and `unmark`");
 }

@@ -100,7 +100,7 @@ fn judge(case: &Case, walk: &PrintedWalk) -> Vec<Finding> {
             let order = order_name(&shown.order());
             Finding::note(
                 Kind::Order,
-                format!("It fits the jump order {order}."),
+                format!("On {case}, it fits the jump order {order}."),
             )
         }
         Some(Breach::StoppedEarly) => stopped_early(walk),

@@ -106,7 +106,7 @@ impl Inquiry<'_> {
         let words = match self.followed.marks {
             1 => {
                 words
-                    + " No jump is made at all, so look at the loop over the jumps, and at its test for a free square."
+                    + " No jump is made at all, so look at all that runs before the first one."
             }
             _ => words,
         };

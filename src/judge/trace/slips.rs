@@ -232,11 +232,18 @@ impl Inquiry<'_> {
         } else {
             ""
         };
-        let words = format!(
+        let mut words = format!(
             "{} returns{full} with {} still marked.",
             doer(site.line),
             self.name(latest.square)
         );
+        if now.is_mark() {
+            words += &format!(
+                " {} then tries {}.",
+                doer(now.site.line),
+                self.name(now.square)
+            );
+        }
         (site.time <= now.site.time && now.number().is_none_or(|n| n > 0))
             .then(|| {
                 self.after(
