@@ -1,10 +1,24 @@
 //! Reads cells as visit numbers.
 
+use std::fmt;
+
 use anyhow::{Result, ensure};
 
 use super::{Layout, PrintedWalk, Reading, Visit};
 use crate::lessons::board::{Size, Square};
 use crate::lessons::destinations::is_jump;
+
+#[derive(Debug)]
+pub struct EmptyBoard;
+
+impl fmt::Display for EmptyBoard {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(
+            "the last board is empty: no square has a visit number. A search \
+             that undoes every move leaves it so, and should then print `no tour`.",
+        )
+    }
+}
 
 /// An error if there are no visits. Anything negative is unvisited.
 pub fn read(
@@ -45,7 +59,7 @@ pub fn read(
         }
     }
     visits.sort_unstable_by_key(|visit| visit.number);
-    ensure!(!visits.is_empty(), super::EMPTY_BOARD);
+    ensure!(!visits.is_empty(), EmptyBoard);
 
     let first = i32::from(zero.is_none());
     let mut how =

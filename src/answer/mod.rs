@@ -18,9 +18,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use crate::lessons::board::{Size, Square};
 use crate::setup::CHESSBOARD;
 
-pub const EMPTY_BOARD: &str = "the last board is empty: no square has a visit number. A search \
-    that undoes every move leaves it so.";
-
+pub use grid::EmptyBoard;
 pub use printed_walk::{PrintedWalk, Visit};
 pub use squares::NameRows;
 
@@ -258,7 +256,12 @@ fn tour_or_none(
         return Ok(Answer::TourAndNoTour { line: claim.line });
     }
     reading.map(Answer::Walk).map_err(|error| {
-        anyhow!("{error} If there is no tour, print `no tour`.")
+        match error.is::<EmptyBoard>() {
+            true => error,
+            false => {
+                anyhow!("{error} If there is no tour, print `no tour`.")
+            }
+        }
     })
 }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::answer::{self, Answer};
+use crate::answer::{self, Answer, EmptyBoard};
 use crate::judge::causes::{Mistake, Observed};
 use crate::judge::outcome::{Outcome, blame};
 use crate::judge::walk_rules::prospects;
@@ -279,7 +279,10 @@ fn unreadable(
         "" => "It printed nothing on standard output.".to_string(),
         _ => format!("Its output could not be read: {why}"),
     };
-    let mut observed = Observed::Nothing;
+    let mut observed = match why.is::<EmptyBoard>() {
+        true => Observed::EmptyBoard,
+        false => Observed::Nothing,
+    };
     let is_none = stdout
         .trim_end()
         .strip_suffix("None")

@@ -27,6 +27,8 @@ pub enum Observed {
     Answer(Answer),
     /// An answer that is too large to model.
     Large,
+    /// A board with no visit on it.
+    EmptyBoard,
     Crash(Crash),
     Timeout,
     #[default]

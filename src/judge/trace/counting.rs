@@ -92,18 +92,17 @@ impl Inquiry<'_> {
             if count == sum {
                 continue;
             }
-            let done =
-                steps.partition_point(|step| step.site.time <= site.time);
             let said = format!("{} returns {count}", doer(site.line));
             if sum != 0 {
                 let words = format!(
                     "{said}, but the calls that it made returned {sum} in all."
                 );
-                return blame(done.checked_sub(1)?, site, words);
+                return Some(self.count_lost(site, words));
             }
-            let at = steps[..done].iter().rposition(|step| {
-                step.is_mark() && self.depth_of_call(step) <= site.depth
-            })?;
+            let at =
+                steps[..=self.step_at(site)].iter().rposition(|step| {
+                    step.is_mark() && self.depth_of_call(step) <= site.depth
+                })?;
             let is_tour = tours.contains(&at)
                 || self.followed.finishes.contains(&at)
                     && self.followed.lengths[self.case.size.area()] == 0;

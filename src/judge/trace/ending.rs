@@ -2,8 +2,8 @@
 
 use super::follow::Flaw;
 use super::{Account, End, Inquiry, Step, WrongStep, doer};
-use crate::answer::{Answer, EMPTY_BOARD, PrintedWalk, Visit};
-use crate::judge::causes::{Crash, Mistake, Observed};
+use crate::answer::{Answer, PrintedWalk, Visit};
+use crate::judge::causes::{Mistake, Observed};
 use crate::judge::model_knight::{Breach, Knight};
 use crate::judge::{Check, Kind};
 use crate::lessons::destinations::onward_count;
@@ -11,15 +11,13 @@ use crate::words::counted;
 
 impl Inquiry<'_> {
     /// The squares on the board that it printed, if it printed one.
-    fn printed(&self) -> Option<usize> {
+    pub(super) fn printed(&self) -> Option<usize> {
         match &self.outcome.judged.observed {
             Observed::Answer(Answer::Walk(reading)) => {
                 Some(reading.walk.visits.len())
             }
-            _ => self.outcome.judged.findings[0]
-                .message
-                .contains(EMPTY_BOARD)
-                .then_some(0),
+            Observed::EmptyBoard => Some(0),
+            _ => None,
         }
     }
 
@@ -42,7 +40,7 @@ impl Inquiry<'_> {
             )
     }
 
-    fn has_crashed(&self) -> bool {
+    pub(super) fn has_crashed(&self) -> bool {
         matches!(self.outcome.judged.observed, Observed::Crash(_))
     }
 
@@ -288,130 +286,5 @@ impl Inquiry<'_> {
             );
         }
         Some(self.after(at, line, words, &suspects))
-    }
-
-    /// A function gave `None`, and the caller crashed on it, or printed it.
-    fn none_used(&self) -> Option<Account> {
-        let judged = &self.outcome.judged;
-        let answer = self.recording.first_call.and_then(|call| {
-            self.return_from(call.depth, &self.trace.steps[0])
-        });
-        let is_printed = judged.findings[0].kind == Kind::Unreadable
-            && answer.is_some_and(|one| one.gives_none.is_some());
-        if !is_printed
-            && !matches!(judged.observed, Observed::Crash(Crash::Null))
-        {
-            return None;
-        }
-        // `None` is a fair way to say that there is no tour.
-        let is_a_no = matches!(self.rule.check, Check::Tour { .. })
-            && self.followed.tours.is_empty();
-        if is_a_no || self.recording.end != End::Whole {
-            return None;
-        }
-        let mut returns = self.recording.returns.iter().rev();
-        let (site, name) = returns
-            .find_map(|one| Some((one.site, one.gives_none.as_ref()?)))?;
-        let at = self
-            .trace
-            .steps
-            .iter()
-            .rposition(|step| step.site.time <= site.time)?;
-        let words = format!(
-            "`{name}` returns `None` at line {}. A Python function gives that when it ends with no value to return.",
-            site.line?
-        );
-        self.rule
-            .method
-            .backtracks()
-            .then(|| self.after(at, site.line, words, &[]))
-    }
-
-    /// Nothing went wrong on the board before it, so the crash is the wrong step.
-    fn crash(&self) -> Option<Account> {
-        let line = self.outcome.judged.findings[0].line?;
-        let is_seen = self.has_crashed()
-            && self.recording.end == End::Whole
-            && !self.trace.is_lost
-            && !self.followed.has_restarted;
-        let last_mark = self.trace.steps.iter().rposition(Step::is_mark)?;
-        let (at, words) = if self.followed.tours.last() == Some(&last_mark)
-        {
-            (
-                last_mark,
-                format!(
-                    "It filled the board, and then line {line} crashed."
-                ),
-            )
-        } else if last_mark == 0 {
-            (
-                0,
-                format!(
-                    "Line {line} crashes before the knight has left the start."
-                ),
-            )
-        } else {
-            let at = self.trace.steps.len() - 1;
-            let when = match self.trace.walk_after(at + 1).last() {
-                Some(mark) => format!(
-                    "while the latest mark is on {}",
-                    self.name(mark.square)
-                ),
-                None => "once every square has been taken back".into(),
-            };
-            (at, format!("Line {line} crashes {when}."))
-        };
-        is_seen.then(|| self.after(at, Some(line), words, &[]))
-    }
-
-    fn stalled(&self) -> Option<Account> {
-        let at = self.trace.steps.len() - 1;
-        let line = match self.recording.end {
-            _ if !self.was_stopped()
-                || self.trace.is_lost
-                || self.followed.has_restarted =>
-            {
-                return None;
-            }
-            End::Limit(site)
-                if self.trace.steps[at].site.time < site.time / 2 =>
-            {
-                site.line
-            }
-            End::Killed => None,
-            _ => return None,
-        };
-        let place = line.map_or(String::new(), |line| {
-            format!(" It was still going round line {line}.")
-        });
-        let words = format!(
-            "After this, the board stops changing, but the program runs on.{place}"
-        );
-        Some(self.after(at, line, words, &[]))
-    }
-
-    fn right_so_far(&self) -> Option<Account> {
-        let is_doubtful = self.trace.is_lost || self.followed.has_restarted;
-        if is_doubtful
-            || !self.rule.method.backtracks()
-            || self.followed.marks < 4
-        {
-            return None;
-        }
-        // From another start, the board may only be seen upside down.
-        let is_misprinted = self.printed().is_some()
-            && self.outcome.judged.findings[0].kind != Kind::WrongStart;
-        let (remark, suspects) = match self.recording.end {
-            End::Limit(_) if self.first_loss().is_none() => (
-                format!("No wrong step came in its first {}, which is as far as it was watched.", counted(self.followed.marks, "mark")),
-                Vec::from_iter((self.was_stopped() && !self.rule.check.is_closed()).then_some(Mistake::SlowSearch)),
-            ),
-            End::Whole if is_misprinted && !self.followed.tours.is_empty() => (
-                "The search itself came to a right tour, so look at how that is stored and printed.".into(),
-                Vec::new(),
-            ),
-            _ => return None,
-        };
-        Some(Account { wrong: None, remark: Some(remark), suspects })
     }
 }

@@ -1,7 +1,7 @@
 //! A search that passes over a jump is wrong only if a tour goes that way.
 
 use super::follow::GiveUp;
-use super::{Account, End, Inquiry, Step, WrongStep, doer, drawn};
+use super::{Account, End, Inquiry, WrongStep, doer, drawn};
 use crate::judge::causes::{Mistake, blind_knights};
 use crate::judge::model_knight::Knight;
 use crate::lessons::board::{Board, Square};
@@ -159,57 +159,6 @@ impl Inquiry<'_> {
             remark: None,
             suspects: vec![Mistake::RepeatsItself],
         })
-    }
-
-    /// It ends with its last walk on the board, and every untried jump under it.
-    fn blocked_by_its_marks(&self, walk: &[Step]) -> Option<Account> {
-        let (steps, last) = (self.trace.steps.len(), walk.last()?);
-        let at_the_end =
-            self.followed.give_ups.iter().filter(|one| one.at == steps);
-        let mut untried = at_the_end.flat_map(|one| &one.untried);
-        if !untried.all(|&to| walk.iter().any(|mark| mark.square == to)) {
-            return None;
-        }
-        let returned = self
-            .stride()
-            .and_then(|_| self.return_from(last.site.depth, last));
-        let square = self.name(last.square);
-        let (line, words, suspects): (_, _, &[Mistake]) = match returned {
-            _ if walk.len() == self.case.size.area()
-                && self.followed.tours.is_empty() =>
-            {
-                (
-                    returned.map_or(last.site.line, |one| one.site.line),
-                    format!(
-                        "The search ends on {square}, which fills the board, but is no jump from the start. Another walk would close."
-                    ),
-                    &[],
-                )
-            }
-            Some(one) => (
-                one.site.line,
-                format!(
-                    "{} returns with {square} still marked, so no other walk can be tried.",
-                    doer(one.site.line)
-                ),
-                &[Mistake::NotUnmarking],
-            ),
-            None if !self.followed.tours.is_empty() => (
-                last.site.line,
-                format!(
-                    "After this walk to {square}, no other is tried, though there is another tour."
-                ),
-                &[],
-            ),
-            None => (
-                last.site.line,
-                format!(
-                    "After {square}, no other walk is tried, though one of them is a tour."
-                ),
-                &[Mistake::NotUnmarking, Mistake::NoBacktracking],
-            ),
-        };
-        Some(self.after(steps - 1, line, words, suspects))
     }
 
     /// The knights that overlook just the jumps that it passes over.

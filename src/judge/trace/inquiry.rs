@@ -1,7 +1,9 @@
 //! What every rule may ask of a trace, and the two ways to show a wrong step.
 
 use super::follow::follow;
-use super::{Account, End, Inquiry, Return, Step, WrongStep, drawn, name};
+use super::{
+    Account, End, Inquiry, Return, Site, Step, WrongStep, drawn, name,
+};
 use crate::judge::causes::Mistake;
 use crate::judge::model_knight::{Knight, step};
 use crate::lessons::board::{Board, Square};
@@ -69,6 +71,14 @@ impl Inquiry<'_> {
         let mut board = Board::new(self.case.size);
         squares.for_each(|square| board.mark(square));
         board
+    }
+
+    /// The latest step at that time, or else the first.
+    pub(super) fn step_at(&self, site: Site) -> usize {
+        self.trace
+            .steps
+            .partition_point(|step| step.site.time <= site.time)
+            .saturating_sub(1)
     }
 
     /// The first three marks that stand together.

@@ -1,12 +1,14 @@
 //! The judge of traces: it follows what a program did to its board, and finds
 //! the first wrong step. `docs/causes.md` has the rules.
 
+mod breakdown;
 mod choose;
 mod counting;
 mod ending;
 mod follow;
 mod giving_up;
 mod inquiry;
+mod left_marks;
 mod replay;
 mod slips;
 mod tally;

@@ -1,7 +1,7 @@
 //! The words and the causes for a step that breaks a rule.
 
 use super::follow::Flaw;
-use super::{Account, Inquiry, Return, Step, doer};
+use super::{Account, Inquiry, Step, doer};
 use crate::judge::Kind;
 use crate::judge::causes::{Mistake, shows_wraps, wraps};
 use crate::judge::model_knight::{Knight, step};
@@ -221,40 +221,6 @@ impl Inquiry<'_> {
         })
     }
 
-    /// The call that marked the latest square returned before this step.
-    fn left_marked(&self, at: usize, walk: &[Step]) -> Option<Account> {
-        let (now, latest) = (self.trace.steps[at], walk.last()?);
-        self.stride()?;
-        let Return { site, .. } =
-            self.return_from(latest.site.depth, latest)?;
-        let full = if walk.len() == self.case.size.area() {
-            " from a full board"
-        } else {
-            ""
-        };
-        let mut words = format!(
-            "{} returns{full} with {} still marked.",
-            doer(site.line),
-            self.name(latest.square)
-        );
-        if now.is_mark() {
-            words += &format!(
-                " {} then tries {}.",
-                doer(now.site.line),
-                self.name(now.square)
-            );
-        }
-        (site.time <= now.site.time && now.number().is_none_or(|n| n > 0))
-            .then(|| {
-                self.after(
-                    at - 1,
-                    site.line,
-                    words,
-                    &[Mistake::NotUnmarking],
-                )
-            })
-    }
-
     fn goes_on_from_the_start(&self) -> bool {
         let [first, second, ..] = self.opening()[..] else { return false };
         !is_jump(first.square, second.square)
@@ -269,30 +235,6 @@ impl Inquiry<'_> {
             step.apply(&mut walk);
             !is_again || step.square == self.case.start
         })
-    }
-
-    fn is_dead_end(&self, walk: &[Step]) -> bool {
-        let right = Knight::right();
-        let mut reach =
-            right.reach(self.case.size, walk[walk.len() - 1].square);
-        reach.all(|to| walk.iter().any(|mark| mark.square == to))
-    }
-
-    /// Whether this mark seems to be made from an earlier square than the latest.
-    /// In a recursive search, the depth says whether the calls went back.
-    fn has_rewound(&self, walk: &[Step], now: Step) -> bool {
-        let (latest, earlier) =
-            (walk[walk.len() - 1], &walk[..walk.len() - 1]);
-        // A loop that has gone back counts from further back, too.
-        let is_counting_on =
-            now.site.line.is_some() && now.number() > latest.number();
-        self.rule.method.backtracks()
-            && earlier.iter().any(|mark| is_jump(mark.square, now.square))
-            && self
-                .stride()
-                .map_or(self.is_dead_end(walk) && !is_counting_on, |_| {
-                    now.site.depth <= latest.site.depth
-                })
     }
 
     fn no_jump(&self, walk: &[Step], now: Step) -> (String, Vec<Mistake>) {
@@ -363,43 +305,5 @@ impl Inquiry<'_> {
             ),
         ];
         fits.iter().filter(|one| one.1).map(|one| one.0).collect()
-    }
-
-    fn not_latest(&self, at: usize, walk: &[Step]) -> Account {
-        let (now, latest) = (self.trace.steps[at], walk[walk.len() - 1]);
-        let (kept, freed) =
-            (self.name(latest.square), self.name(now.square));
-        let is_parent =
-            walk.len() > 1 && walk[walk.len() - 2].square == now.square;
-        if let Some(left) = self.left_marked(at, walk).filter(|_| is_parent)
-        {
-            return left;
-        }
-        let it = doer(now.site.line);
-        let words = match walk.iter().any(|mark| mark.square == now.square)
-        {
-            true => format!(
-                "{it} unmarks {freed}, while a later square, {kept}, is still marked."
-            ),
-            false => format!(
-                "{it} frees {freed}, but the square to take back is {kept}."
-            ),
-        };
-        // Only an earlier call can have been left with that mark. Failing that
-        // sign, if it has rewound rightly before, it unmarks the right square.
-        let is_earlier_call = self
-            .stride()
-            .map(|more| now.site.depth + more / 2 < latest.site.depth);
-        let has_rewound =
-            self.trace.steps[..at].iter().any(|step| !step.is_mark());
-        let suspects: &[Mistake] = match is_earlier_call {
-            _ if !is_parent => &[Mistake::WrongUnmark],
-            Some(false) => &[Mistake::WrongUnmark],
-            None if !has_rewound => {
-                &[Mistake::WrongUnmark, Mistake::NotUnmarking]
-            }
-            _ => &[Mistake::NotUnmarking],
-        };
-        self.blame(at, now.site.line, words, suspects)
     }
 }

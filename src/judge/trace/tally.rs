@@ -54,10 +54,8 @@ impl Inquiry<'_> {
         totals: &[(Site, i64)],
         verb: &str,
     ) -> Option<Account> {
-        let finishes = &self.followed.finishes;
         totals.iter().find_map(|&(site, total)| {
-            let so_far =
-                finishes.partition_point(|&at| at <= self.step_at(site));
+            let so_far = self.tours_by(site);
             (total > so_far as i64).then(|| {
                 let found = match so_far {
                     0 => format!("no {}", self.kind_of_tour()),
@@ -84,12 +82,9 @@ impl Inquiry<'_> {
         let tours = &self.followed.tours;
         // With any other history, it is not plain which tour is left out.
         let (&(site, total), rises) = (values.last()?, &values[1..]);
-        let (place, finishes) = (rises.len(), &self.followed.finishes);
+        let place = rises.len();
         let is_in_step = (1..).zip(rises).all(|(n, &(site, total))| {
-            total == n
-                && finishes.partition_point(|&at| at <= self.step_at(site))
-                    as i64
-                    == n
+            total == n && self.tours_by(site) as i64 == n
         });
         let full = *tours.get(place).filter(|_| is_in_step)?;
         let words = format!(
@@ -101,15 +96,13 @@ impl Inquiry<'_> {
         Some(self.after(full, site.line, words, &[Mistake::CountLost]))
     }
 
-    /// The latest step at that time, or else the first.
-    fn step_at(&self, site: Site) -> usize {
-        self.trace
-            .steps
-            .partition_point(|step| step.site.time <= site.time)
-            .saturating_sub(1)
+    /// The most tours that a right count may hold at that time.
+    fn tours_by(&self, site: Site) -> usize {
+        let now = self.step_at(site);
+        self.followed.finishes.partition_point(|&at| at <= now)
     }
 
-    fn count_lost(&self, site: Site, words: String) -> Account {
+    pub(super) fn count_lost(&self, site: Site, words: String) -> Account {
         self.after(
             self.step_at(site),
             site.line,
