@@ -229,8 +229,26 @@ fn a_starter_that_is_not_seen_is_told_to_use_mark() {
     }
     let folder = Folder::empty();
     let file = placed(&folder, "writes-cells-itself.c.txt", "6");
+    let by_pointer = folder
+        .read(&file)
+        .replace("b->cells[nr * C + nc]", "*(b->cells + nr * C + nc)");
+    folder.write(&file, by_pointer);
     let ran = folder.run(&format!("check 6 {file} --case 3x4:0,0"));
     assert_says(&ran.out, "only with the given `mark` and `unmark`");
+}
+
+#[test]
+fn a_hang_on_one_square_skips_no_other_case() {
+    if is_installed("python3") {
+        let ran = run(
+            "check 9 tests/buggy/leave-job-falls-through.py --timeout 2",
+        );
+        assert_says(&ran.out, "FAIL 1x1 from a1 FAIL 3x4 from a3 skip");
+        assert_says(
+            &ran.out,
+            "On 3x4 from a3, which is (0, 0): It was still running",
+        );
+    }
 }
 
 #[test]

@@ -123,7 +123,9 @@ pub fn try_cases<'a>(
             continue;
         }
         let ran = run(&case)?;
-        was_stopped = !matches!(ran.ending, Ending::Exited(..));
+        // One square is a case apart, and says nothing of the rest.
+        was_stopped = !matches!(ran.ending, Ending::Exited(..))
+            && case.size.area() > 1;
         let outcome = outcome(rule, case, &ran);
         let is_wrong = !outcome.passed() && !outcome.is_unwritten();
         if is_wrong && failures.len() < watched::MOST_CASES {

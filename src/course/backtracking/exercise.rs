@@ -11,7 +11,8 @@ pub const EXERCISE: Exercise = Exercise {
         // Warnsdorff's rule fails here, however it settles ties.
         case(3, 8, 0, 3),
         case(4, 4, 0, 0),
-        case(4, 5, 1, 1),
+        // With no tour and few walks, the end of a search comes while it is watched.
+        case(3, 4, 0, 1),
         case(3, 7, 1, 3),
     ],
     rule: Rule {

@@ -259,7 +259,7 @@ impl CauseSearch<'_> {
         self.test(Mistake::StoppingEarly, |seen| {
             seen.shown_if(keeps_the_rule(seen).is_some())
         });
-        // It may not know the jumps that it passes over.
+        // If it knows most of the jumps, it may not know those that it passes over.
         let used = self.steps_seen();
         let passed_over = |seen: &Evidence| {
             let path = keeps_the_rule(seen).unwrap_or_default();
@@ -274,12 +274,12 @@ impl CauseSearch<'_> {
             });
             jumps
         };
-        if let Some(&lost) = self
+        if let Some(lost) = self
             .cases
             .iter()
             .flat_map(passed_over)
-            .collect::<Vec<_>>()
-            .first()
+            .next()
+            .filter(|_| used.len() > 3)
         {
             self.test(Mistake::JumpNeverTaken(lost), |seen| {
                 seen.shown_if(

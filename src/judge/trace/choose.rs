@@ -92,7 +92,8 @@ impl Inquiry<'_> {
             == self.trace.steps[at].square;
         match flaw {
             Flaw::NoJump => shared > own && !is_written_over,
-            Flaw::Misnumbered { .. } => shared > own,
+            Flaw::SharedRows => true,
+            Flaw::Misnumbered { .. } | Flaw::FromUnmarked => shared > own,
             Flaw::NotLatest => shared >= own,
             Flaw::OnMarked => {
                 shared >= own

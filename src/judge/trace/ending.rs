@@ -246,11 +246,24 @@ impl Inquiry<'_> {
         if is_unwound || !self.followed.tours.is_empty() {
             return None;
         }
+        let (last, has_unmarked) =
+            (self.trace.steps[last_mark], at > last_mark);
+        let mut returns = self.recording.returns.iter();
+        let yes = returns
+            .find(|one| one.is_yes && one.site.time >= last.site.time)
+            .filter(|_| self.stride().is_some());
+        // The call that says yes may have unmarked its square first.
+        let (at, walk) = match yes {
+            Some(yes) if yes.site.depth >= self.depth_of_call(&last) => {
+                (last_mark, self.trace.walk_after(last_mark + 1))
+            }
+            _ => (at, walk),
+        };
         let mark = walk[walk.len() - 1];
         let left = size.area() - walk.len();
-        let returned = self.own_return(&mark).map(|own| {
-            self.return_from(self.depth_of_call(&mark), &mark)
-                .unwrap_or(own)
+        let returned = yes.or_else(|| {
+            let own = self.own_return(&mark)?;
+            self.return_from(self.depth_of_call(&mark), &mark).or(Some(own))
         });
         let line = returned.map_or(mark.site.line, |one| one.site.line);
         let mut words =
@@ -270,12 +283,15 @@ impl Inquiry<'_> {
                 counted(left, "square")
             );
             let board = self.board_of(walk.iter().map(|mark| mark.square));
-            let may_be_stuck = (at > last_mark
+            let may_be_stuck = (has_unmarked
                 || onward_count(&board, mark.square) == 0)
                 && !self.followed.has_tried_another;
-            suspects
-                .extend(may_be_stuck.then_some(Mistake::NoBacktracking));
-            let is_longest = self.followed.lengths[walk.len()] == 1
+            suspects.extend(may_be_stuck.then_some(match yes {
+                Some(_) => Mistake::DeadEndIsYes,
+                None => Mistake::NoBacktracking,
+            }));
+            let is_longest = !has_unmarked
+                && self.followed.lengths[walk.len()] == 1
                 && self.followed.lengths[walk.len() + 1] == 0;
             suspects.extend(
                 (is_longest

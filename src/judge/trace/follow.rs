@@ -8,6 +8,7 @@ use crate::judge::{Case, Check};
 use crate::lessons::board::Square;
 use crate::lessons::destinations::{is_jump, jump};
 use crate::lessons::naive::clockwise;
+use crate::lessons::offsets::Offset;
 
 /// A step that no right program takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,6 +84,8 @@ struct Follower<'a> {
     positions: HashSet<(u64, u64)>,
     /// The number that the start has, or would have.
     first: Option<i64>,
+    /// Each mark that is made again from the same position, and its jump.
+    repeats: Vec<(usize, Offset)>,
     found: Followed,
 }
 
@@ -105,6 +108,7 @@ pub fn follow(
         stack: Vec::new(),
         positions: HashSet::new(),
         first: None,
+        repeats: Vec::new(),
         found,
     };
     for (at, step) in trace.steps.iter().enumerate() {
@@ -140,10 +144,7 @@ pub fn follow(
         }
     }
     if matches!(follower.found.flaw, Some((_, Flaw::Again))) {
-        let tries = follower.stack.drain(..).flat_map(|on| on.tried);
-        let held_back =
-            tries.filter(|one| one.went_on).filter_map(|one| one.give_up);
-        follower.found.give_ups.extend(held_back);
+        follower.reconsider_repeats();
     }
     while is_whole
         && follower.found.flaw.is_none()
@@ -162,6 +163,20 @@ impl Follower<'_> {
     fn is_free(&self, square: Square) -> bool {
         self.case.size.contains(square)
             && self.stack.iter().all(|on| on.square != square)
+    }
+
+    /// A look ahead takes in every jump. If only one is repeated, none was a look.
+    fn reconsider_repeats(&mut self) {
+        let (first, jump) = self.repeats[0];
+        if self.repeats.iter().all(|one| one.1 == jump) {
+            self.found.flaw = Some((first, Flaw::Again));
+            self.found.looks_ahead = false;
+        }
+        let tries = self.stack.drain(..).flat_map(|on| on.tried);
+        let real =
+            tries.filter(|one| one.went_on || !self.found.looks_ahead);
+        let held_back = Vec::from_iter(real.filter_map(|one| one.give_up));
+        self.found.give_ups.extend(held_back);
     }
 
     /// A fingerprint of the marks, and of the latest, once these are made too.
@@ -239,8 +254,14 @@ impl Follower<'_> {
         at: usize,
         square: Square,
     ) -> Result<(), (usize, Flaw)> {
-        if let Some(Position { tried, .. }) = self.stack.last_mut() {
-            match tried.iter_mut().find(|one| one.square == square) {
+        if let Some(Position { square: from, tried }) =
+            self.stack.last_mut()
+        {
+            let before = tried.iter_mut().find(|one| one.square == square);
+            self.repeats.extend(
+                before.is_some().then(|| (at, step(*from, square))),
+            );
+            match before {
                 Some(one) if one.went_on || one.again.is_some() => {
                     let is_second = one.again.is_none() || one.went_on;
                     return Err((

@@ -3,7 +3,7 @@
 use super::follow::GiveUp;
 use super::{Account, End, Inquiry, WrongStep, doer, drawn};
 use crate::judge::causes::{Mistake, blind_knights};
-use crate::judge::model_knight::Knight;
+use crate::judge::model_knight::{Knight, step};
 use crate::lessons::board::{Board, Square};
 use crate::lessons::destinations::{destinations, is_jump, onward_count};
 use crate::page::Role;
@@ -54,12 +54,23 @@ impl Inquiry<'_> {
             let remark = Some("The search comes to the last jump of a tour, but that tour is not in the count.".into());
             return Some(Account { wrong: None, remark, suspects });
         }
-        let mut walk = self.trace.walk_after(give_up.at);
         if give_up.at == self.trace.steps.len() {
+            let walk = self.trace.walk_after(give_up.at);
             if let Some(account) = self.blocked_by_its_marks(&walk) {
                 return Some(account);
             }
         }
+        let wrong = Some(self.passed_over(give_up, to, &proof));
+        Some(Account { wrong, remark: None, suspects })
+    }
+
+    fn passed_over(
+        &self,
+        give_up: &GiveUp,
+        to: Square,
+        proof: &str,
+    ) -> WrongStep {
+        let mut walk = self.trace.walk_after(give_up.at);
         let length = give_up.walk.len();
         // A search that looks ahead may have one line for that, and another for giving up.
         let unmark = self.trace.steps.get(give_up.at).filter(|one| {
@@ -114,20 +125,23 @@ impl Inquiry<'_> {
         let diagram = drawn(self.case.size, &walk)
             .put(to, "*", Role::Choice)
             .explain(Role::Choice, "never marked from here");
-        let wrong =
-            Some(WrongStep { at: give_up.at, walk, line, words, diagram });
-        Some(Account { wrong, remark: None, suspects })
+        WrongStep { at: give_up.at, walk, line, words, diagram }
     }
 
-    /// If one mistake accounts for every jump that is passed over, the first of
-    /// them is wrong too, though it may have lost no tour.
+    /// If one mistake or one line accounts for the jumps that are passed over, the
+    /// first of them is wrong too, though it may have lost no tour.
     fn first_of_its_kind<'g>(
         &'g self,
         (loss, to): (&'g GiveUp, Square),
     ) -> (&'g GiveUp, Square, String) {
         let first = &self.followed.give_ups[0];
-        let is_habit = first.at < loss.at
-            && self.why_given_up(loss.walk.len()).len() == 1
+        let line =
+            |one: &GiveUp| self.passed_over(one, one.untried[0], "").line;
+        // A search for closed tours mostly prunes, and may have been right to at first.
+        let is_alike =
+            !self.rule.check.is_closed() && line(first) == line(loss);
+        let is_habit = !std::ptr::eq(first, loss)
+            && (is_alike || self.why_given_up(loss.walk.len()).len() == 1)
             && !self.followed.looks_ahead;
         match loss.walk.last().filter(|_| is_habit) {
             Some(&later) => {
@@ -147,8 +161,20 @@ impl Inquiry<'_> {
         at: usize,
         later: &str,
     ) -> Option<Account> {
-        self.first_loss().filter(|loss| loss.0.at < at)?;
-        let mut wrong = self.lost_tour()?.wrong?;
+        let table = self.table();
+        let mut earlier =
+            self.followed.give_ups.iter().take_while(|one| one.at < at);
+        let never_taken = earlier.find_map(|one| {
+            let from = *one.walk.last()?;
+            let is_lost = |to: &&Square| !table.contains(&step(from, **to));
+            Some((one, *one.untried.iter().find(is_lost)?, ""))
+        });
+        let (give_up, to, proof) = never_taken.or_else(|| {
+            let (loss, to) =
+                self.first_loss().filter(|loss| loss.0.at < at)?;
+            Some((loss, to, " A tour goes that way."))
+        })?;
+        let mut wrong = self.passed_over(give_up, to, proof);
         wrong.words += &format!(
             " Later, {}{}",
             later[..1].to_lowercase(),
@@ -184,10 +210,12 @@ impl Inquiry<'_> {
         {
             suspects.push(Mistake::JumpTable(None));
         }
-        suspects.extend(
-            (!followed.has_tried_another)
-                .then_some(Mistake::NoBacktracking),
-        );
+        let tries_one = !followed.has_tried_another
+            && followed
+                .give_ups
+                .iter()
+                .all(|one| followed.lengths[one.walk.len() + 1] > 0);
+        suspects.extend(tries_one.then_some(Mistake::NoBacktracking));
         let is_capped = followed.lengths[length + 1] == 0
             && followed.give_ups.iter().all(|one| one.walk.len() == length);
         match self.count() {

@@ -34,7 +34,8 @@ impl Inquiry<'_> {
             ),
             false => diagram.pick_out(&[step.square], Role::Wrong),
         };
-        diagram.key.clear();
+        // The step may have covered the knight.
+        diagram.key.retain(|(cell, _)| cell.role != Role::Knight);
         let meaning = if self.trace.is_of_calls {
             "where it goes next"
         } else if step.is_mark() {

@@ -6,12 +6,23 @@ use crate::judge::model_knight::Knight;
 use crate::lessons::destinations::is_jump;
 
 impl Inquiry<'_> {
-    /// The call that marked the latest square returned before this step.
+    /// The first call to return with its mark standing, before this step.
     pub(super) fn left_marked(
         &self,
         at: usize,
         walk: &[Step],
     ) -> Option<Account> {
+        self.left_earlier(walk).or_else(|| self.left_latest(at, walk))
+    }
+
+    /// A mark from an earlier call may happen to be a jump from the one that was left.
+    fn left_earlier(&self, walk: &[Step]) -> Option<Account> {
+        let place = (2..walk.len())
+            .find(|&n| walk[n].site.depth <= walk[n - 1].site.depth)?;
+        self.left_latest(self.step_at(walk[place].site), &walk[..place])
+    }
+
+    fn left_latest(&self, at: usize, walk: &[Step]) -> Option<Account> {
         let (now, latest) = (self.trace.steps[at], walk.last()?);
         self.stride()?;
         let Return { site, .. } =
@@ -55,6 +66,9 @@ impl Inquiry<'_> {
         let mut untried = at_the_end.flat_map(|one| &one.untried);
         if !untried.all(|&to| walk.iter().any(|mark| mark.square == to)) {
             return None;
+        }
+        if let Some(earlier) = self.left_earlier(walk) {
+            return Some(earlier);
         }
         let returned = self
             .stride()

@@ -69,6 +69,8 @@ pub struct Return {
     pub site: Site,
     /// The function, if its caller wanted an answer and got Python's `None`.
     pub gives_none: Option<String>,
+    /// A recursive function gave true, or a board.
+    pub is_yes: bool,
 }
 
 /// A variable that could be the count.
@@ -258,7 +260,13 @@ fn drawn(size: Size, walk: &[Step]) -> Diagram {
             so_far.put(mark.square, mark.number().unwrap_or(place), role)
         },
     );
-    diagram.explain(Role::Knight, "the knight")
+    let diagram = diagram.explain(Role::Knight, "the knight");
+    match walk.iter().all(|mark| mark.number().is_none()) {
+        true => {
+            diagram.explain(Role::Start, "marked first, 2 next, and so on")
+        }
+        false => diagram,
+    }
 }
 
 /// A square's name, or its row and column if it is off the board.

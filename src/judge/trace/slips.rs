@@ -23,9 +23,10 @@ impl Inquiry<'_> {
     }
 
     pub(super) fn lacks_start(&self) -> bool {
-        self.trace.is_start_assumed
-            && self.trace.is_numbered()
-            && !self.is_from_zero()
+        matches!(self.followed.flaw, Some((_, Flaw::StartUnmarked)))
+            || self.trace.is_start_assumed
+                && self.trace.is_numbered()
+                && !self.is_from_zero()
     }
 
     pub(super) fn slip(&self) -> Option<Account> {

@@ -150,10 +150,11 @@ static void watched(const int *cells, int area) {
 #define watched_turn(line) watched_work(line, 1)
 #define watched_call(line, row, col) if (watched_calls++ < 150) WATCHED_SAY(watched_calls > 1 ? line : 0, "enters", 0, "[%d,%d]", row, col)
 #define watched_return(recurs, ...) ({ __auto_type watched_value = (__VA_ARGS__); \
-    WATCHED_SAY(__LINE__, "returns", 5, "null"); \
+    WATCHED_SAY(__LINE__, "returns", 5, "null,%d", recurs && WATCHED_NUMBER(watched_value, watched_value, 0)); \
     if (WATCHED_NUMBER(watched_value, recurs, 0)) \
         WATCHED_SAY(__LINE__, "counts", 0, "%lld", (long long)WATCHED_NUMBER(watched_value, watched_value, 0)); \
     watched_value; })
+#define watched_write(board) (WATCHED_SITE(__LINE__), watched((board).cells, area((board).size)))
 #define mark(...) (WATCHED_SITE(__LINE__), mark(__VA_ARGS__))
 #define unmark(...) (WATCHED_SITE(__LINE__), unmark(__VA_ARGS__))
 #line 1

@@ -4,7 +4,7 @@
 use super::java::tokens;
 use crate::transcript::Source;
 
-/// Hooks each function that marks, or calls itself. They lie inside `nesting` braces.
+/// Hooks each function that marks a square, or calls itself. They lie inside `nesting` braces.
 pub fn hooked(text: &str, nesting: isize) -> String {
     let tokens = tokens(&text[..text.find(Source::GIVEN).unwrap_or(0)]);
     let mut depth = 0;
@@ -19,7 +19,8 @@ pub fn hooked(text: &str, nesting: isize) -> String {
         let name = head.windows(2).rfind(|two| two[1] == "(");
         let own_calls: Vec<_> =
             body.windows(2).filter(|&two| Some(two) == name).collect();
-        if own_calls.is_empty() && !body.contains(&"mark") {
+        let writes = hooks.on_writes(body);
+        if own_calls.is_empty() && !body.contains(&"mark") && !writes {
             continue;
         }
         hooks.on_entry(head, body, &own_calls);
@@ -67,14 +68,58 @@ impl Hooks<'_> {
             [only] => self.line_of(only[0]),
             _ => 0,
         };
+        let square = head.windows(6).find_map(|tokens| match tokens {
+            ["int", row, ",", "int", col, "," | ")"] => {
+                Some(format!("{row}, {col}"))
+            }
+            _ => None,
+        });
         let is_square =
             |three: &&[&str]| matches!(three, ["Square", _, "," | ")"]);
-        if let Some([_, at, _]) = head.windows(3).find(is_square) {
+        let own = head.windows(3).find(is_square);
+        let own = own.map(|three| format!("{0}.row, {0}.col", three[1]));
+        if let Some(square) = own.or(square) {
             self.add_after(
                 body[0],
-                format!(" watched_call({line}, {at}.row, {at}.col);"),
+                format!(" watched_call({line}, {square});"),
             );
         }
+    }
+
+    /// A learner may write on the board's cells, and not call `mark`.
+    fn on_writes(&mut self, body: &[&str]) -> bool {
+        let before = self.additions.len();
+        for statement in body.split_inclusive(|&token| token == ";") {
+            let write = (1..statement.len()).find_map(|at| {
+                let (board, rest) = match statement[at - 1..] {
+                    [name, ".", "cells", "[", ref rest @ ..] => {
+                        (name.to_string(), rest)
+                    }
+                    [name, "-", ">", "cells", "[", ref rest @ ..] => {
+                        (format!("*{name}"), rest)
+                    }
+                    _ => return None,
+                };
+                let begins = at == 1
+                    || matches!(
+                        statement[at - 2],
+                        "{" | "}" | ")" | "else"
+                    );
+                let assigns = rest.windows(3).any(|three| {
+                    three[..2] == ["]", "="] && three[2] != "="
+                });
+                (begins && assigns).then_some((statement[at - 1], board))
+            });
+            if let Some((first, board)) = write {
+                self.additions
+                    .push((self.end_of(first) - first.len(), "{ ".into()));
+                self.add_after(
+                    statement[statement.len() - 1],
+                    format!(" watched_write({board}); }}"),
+                );
+            }
+        }
+        self.additions.len() > before
     }
 
     /// An endless loop must come to the watcher's limit too.
@@ -134,6 +179,10 @@ fn only_the_search_is_hooked_and_no_line_moves() {
         (
             "void put(Board *b, Square s) { if (!s.row) return; mark(b, s); }",
             "",
+        ),
+        (
+            "void set(Board *b, int n) { if (b->cells[n] == 0) b->cells[n] = 1; }",
+            "void set(Board *b, int n) { if (b->cells[n] == 0) { b->cells[n] = 1; watched_write(*b); } }",
         ),
         (Source::GIVEN, ""),
         ("int given(Square s) { return given(s); }", ""),

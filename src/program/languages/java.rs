@@ -127,11 +127,12 @@ static void watched_work(int line, int work) {
 }
 static void watched_turn(int line) { watched_work(line, 1); }
 static void watched(int[] cells) { watched_say("holds", cells.length, -1, "\"*\"," + Arrays.toString(cells)); }
+static void watched_write(Board board) { watched(board.cells); }
 static void watched_call(int line, int row, int col) {
     if (watched_calls++ < 150) watched_say("enters", 0, watched_calls > 1 ? line : 0, "[" + row + "," + col + "]");
 }
 static <T> T watched_return(int recurs, T value) {
-    watched_say("returns", 5, -1, "null");
+    watched_say("returns", 5, -1, "null," + (recurs == 1 && Boolean.TRUE.equals(value)));
     if (recurs == 1 && value instanceof Number) watched_say("counts", 0, -1, "" + value);
     return value;
 }"#;

@@ -156,7 +156,9 @@ class Watcher:
         self.deepest_change = 0
         self.latest_change = 0
         self.recursive: set[CodeType] = set()
-        self.entered: list[CodeType] = []
+        # The first recursive function to be called, and how often it has been.
+        self.search: CodeType | None = None
+        self.entries = 0
         self.is_unwinding = False
         self.modules: set[str] = set()
         self.values: dict[str, Any] = {}
@@ -256,16 +258,16 @@ class Watcher:
 
     def enter(self, frame: FrameType) -> None:
         code = frame.f_code
-        is_early = len(self.entered) < MOST_CALLS and code.co_name != "<module>"
-        if is_early and calls_itself(code) and self.entered[:1] in ([], [code]):
-            self.entered.append(code)
+        is_early = self.entries < MOST_CALLS and code.co_name != "<module>"
+        if is_early and calls_itself(code) and self.search in (None, code):
+            self.search, self.entries = code, self.entries + 1
             self.report("enters", len(self.calls) + 1, list(arguments(frame)))
         self.calls.append((code, frame.f_lineno))
 
     def leave(self, frame: FrameType, result: Any) -> None:
         code, depth = frame.f_code, len(self.calls)
         is_recursive = depth > 1 and self.calls[-2][0] is code
-        is_first_call = not is_recursive and self.entered[:1] == [code]
+        is_first_call = not is_recursive and self.search is code
         has_changed = depth <= self.deepest_change or is_first_call
         if is_recursive:
             self.recursive.add(code)
@@ -277,7 +279,8 @@ class Watcher:
         if (has_changed or is_recursive) and is_return and not code.co_flags & GENERATOR:
             gives_none = result is None and is_answer(frame)
             if has_changed or gives_none:
-                self.report("returns", depth, code.co_name if gives_none else None)
+                is_yes = calls_itself(code) and type(result) in (bool, list) and bool(result)
+                self.report("returns", depth, code.co_name if gives_none else None, is_yes)
         if type(result) is int and is_return and self.recursive == {code}:
             self.report("counts", depth, result)
         self.deepest_change = min(self.deepest_change, depth - 1)

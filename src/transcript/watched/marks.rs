@@ -30,6 +30,9 @@ pub fn traces(
     {
         values.iter_mut().for_each(|one| drop_halves(&mut one.value));
     }
+    let is_inside = |trace: &Trace| {
+        trace.steps.iter().all(|step| case.size.contains(step.square))
+    };
     let best = |is_path| {
         let (mut elsewhere, mut leaving, mut straying) = (None, None, None);
         for layout in Layout::all(is_path) {
@@ -43,14 +46,22 @@ pub fn traces(
             {
                 continue;
             }
-            let is_on_board =
-                trace.steps.iter().all(|s| case.size.contains(s.square));
             let is_from_start =
                 case.is_start_free || trace.steps[0].square == case.start;
             // An index that is made with the wrong width may be the start's, turned.
             let sets_out = !matches!(trace.steps[..], [a, b, ..] if a.square != b.square && !is_jump(a.square, b.square));
-            match (is_on_board, is_from_start) {
+            match (is_inside(&trace), is_from_start) {
                 (true, true) if !sets_out && elsewhere.is_some() => {}
+                // From the diagonal, so may a board that is built with its sides swapped.
+                (true, true) if !layout.is_upright() && !is_path => {
+                    let is_as_good = |upright: &Trace| {
+                        upright.steps.len() >= trace.steps.len()
+                            && is_inside(upright)
+                    };
+                    return misshapen(case, &values)
+                        .filter(is_as_good)
+                        .or(Some(trace));
+                }
                 (true, true) => return Some(trace),
                 (true, false) if layout.is_usual() => {
                     elsewhere = elsewhere.or(Some(trace))
@@ -141,6 +152,8 @@ fn given_board(case: &Case, values: &[Snapshot]) -> Option<Trace> {
         }
         before = cells;
     }
+    // The given `mark` counts from 1.
+    reader.trace.zero_is_blank = false;
     (!reader.trace.steps.is_empty()).then(|| reader.into_trace())
 }
 

@@ -4,9 +4,10 @@
 //! A report is a line of standard error: `@watched [KIND, TIME, LINE, DEPTH, ...]`.
 //! After `"holds"` come a name and a value; `"becomes"` is the same, for a name
 //! that has moved to another object. After `"returns"` comes the name of a
-//! function, if it gave `None` for an answer. After `"counts"` comes the number
-//! that a recursive function returns, and after `"enters"`, the numbers that it is
-//! given. After `"tallies"` come a name, and the time, line and value of its changes.
+//! function, if it gave `None` for an answer, and whether it said yes. After `"counts"`
+//! comes the number that a recursive function returns, and after `"enters"`, the numbers
+//! that it is given.
+//! After `"tallies"` come a name, and the time, line and value of its changes.
 //! `"stops"` is the watcher's limit, and `"ends"` only gives the time.
 
 use std::collections::BTreeMap;
@@ -86,7 +87,12 @@ impl Reports {
                     all.push(Snapshot { site, value });
                 }
                 (Some("returns"), gives_none) => {
-                    reports.returns.push(Return { site, gives_none })
+                    let is_yes = value == true || value == 1;
+                    reports.returns.push(Return {
+                        site,
+                        gives_none,
+                        is_yes,
+                    })
                 }
                 (Some("counts"), _) => reports
                     .counts
@@ -109,16 +115,6 @@ impl Reports {
                 (Some("stops"), _) => reports.end = End::Limit(site),
                 _ => {}
             }
-        }
-        // With so few marks, a starter that reaches into the cells moves unseen.
-        let mut lines = ran
-            .source
-            .iter()
-            .flat_map(|source| source.text.lines().take(given_from));
-        if lines.any(|line| line.contains("cells[")) {
-            reports
-                .variables
-                .retain(|name, all| name != GIVEN_BOARD || all.len() > 2);
         }
         reports
     }
