@@ -9,7 +9,7 @@ impl Inquiry<'_> {
     /// A function gave `None`, and the caller crashed on it, or printed it.
     pub(super) fn none_used(&self) -> Option<Account> {
         let judged = &self.outcome.judged;
-        let answer = self.recording.first_call.and_then(|call| {
+        let answer = self.recording.calls.first().and_then(|call| {
             self.return_from(call.depth, &self.trace.steps[0])
         });
         let is_printed = judged.findings[0].kind == Kind::Unreadable

@@ -8,8 +8,13 @@ use crate::words::{counted, number};
 impl Inquiry<'_> {
     pub(super) fn wrong_count(&self) -> Option<Account> {
         let account = self.lost_tour().or_else(|| self.lost_count())?;
-        let slip = || self.wrong_return().or_else(|| self.wrong_tally());
         let at = |one: &Account| one.wrong.as_ref().map(|wrong| wrong.at);
+        let slip = || {
+            self.wrong_tally()
+                .into_iter()
+                .chain(self.wrong_return())
+                .min_by_key(at)
+        };
         let wrong = match account.suspects[..] {
             // A short walk may be counted before any tour is lost by it.
             [Mistake::OneShort] => {
@@ -94,8 +99,21 @@ impl Inquiry<'_> {
             }
             let said = format!("{} returns {count}", doer(site.line));
             if sum != 0 {
+                let mut lines = self
+                    .recording
+                    .calls
+                    .iter()
+                    .skip(1)
+                    .map(|call| call.line);
+                let line = lines
+                    .next()
+                    .flatten()
+                    .filter(|&line| lines.all(|other| other == Some(line)));
+                let place = line.map_or(String::new(), |line| {
+                    format!(" on line {line}")
+                });
                 let words = format!(
-                    "{said}, but the calls that it made returned {sum} in all."
+                    "{said}, but the calls that it made{place} returned {sum} in all."
                 );
                 return Some(self.count_lost(site, words));
             }

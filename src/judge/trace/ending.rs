@@ -1,7 +1,7 @@
 //! A run whose every step is legal is judged against what the program answered.
 
 use super::follow::Flaw;
-use super::{Account, End, Inquiry, Step, WrongStep, doer};
+use super::{Account, End, Inquiry, Return, Step, WrongStep, doer};
 use crate::answer::{Answer, PrintedWalk, Visit};
 use crate::judge::causes::{Mistake, Observed};
 use crate::judge::model_knight::{Breach, Knight};
@@ -144,6 +144,7 @@ impl Inquiry<'_> {
         let opening = "Your search filled the board, and then";
         let cause = [Mistake::TourThrownAway];
         if let Some((site, name)) = returns
+            .clone()
             .find_map(|one| Some((one.site, one.gives_none.as_ref()?)))
         {
             let words = format!(
@@ -155,6 +156,19 @@ impl Inquiry<'_> {
             );
             return Some(self.after(full, site.line, words, &cause));
         }
+        let is_no = |one: &&Return| {
+            one.says == Some(false)
+                && one.site.depth >= self.depth_of_call(&mark)
+        };
+        let opening = match returns
+            .find(is_no)
+            .and_then(|one| one.site.line)
+        {
+            Some(line) => format!(
+                "Your search filled the board, but line {line} answered no, and then"
+            ),
+            None => opening.into(),
+        };
         Some(match next {
             Some(step @ &Step { site, .. }) => {
                 let did = if step.is_mark() {
@@ -250,7 +264,9 @@ impl Inquiry<'_> {
             (self.trace.steps[last_mark], at > last_mark);
         let mut returns = self.recording.returns.iter();
         let yes = returns
-            .find(|one| one.is_yes && one.site.time >= last.site.time)
+            .find(|one| {
+                one.says == Some(true) && one.site.time >= last.site.time
+            })
             .filter(|_| self.stride().is_some());
         // The call that says yes may have unmarked its square first.
         let (at, walk) = match yes {

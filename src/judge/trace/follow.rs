@@ -74,6 +74,14 @@ struct Try {
     give_up: Option<GiveUp>,
 }
 
+/// A mark that is made again from the same position.
+struct Repeat {
+    at: usize,
+    jump: Offset,
+    /// How the first try ended.
+    after: Option<GiveUp>,
+}
+
 struct Follower<'a> {
     check: Check,
     case: &'a Case,
@@ -84,8 +92,7 @@ struct Follower<'a> {
     positions: HashSet<(u64, u64)>,
     /// The number that the start has, or would have.
     first: Option<i64>,
-    /// Each mark that is made again from the same position, and its jump.
-    repeats: Vec<(usize, Offset)>,
+    repeats: Vec<Repeat>,
     found: Followed,
 }
 
@@ -143,8 +150,9 @@ pub fn follow(
             break;
         }
     }
-    if matches!(follower.found.flaw, Some((_, Flaw::Again))) {
-        follower.reconsider_repeats();
+    follower.reconsider_repeats();
+    if follower.found.flaw.is_some() {
+        follower.release_give_ups();
     }
     while is_whole
         && follower.found.flaw.is_none()
@@ -167,16 +175,27 @@ impl Follower<'_> {
 
     /// A look ahead takes in every jump. If only one is repeated, none was a look.
     fn reconsider_repeats(&mut self) {
-        let (first, jump) = self.repeats[0];
-        if self.repeats.iter().all(|one| one.1 == jump) {
-            self.found.flaw = Some((first, Flaw::Again));
+        let Some(&Repeat { at, jump, .. }) = self.repeats.first() else {
+            return;
+        };
+        let is_sure = matches!(self.found.flaw, Some((_, Flaw::Again)))
+            || self.found.lengths.get(4) > Some(&0);
+        if is_sure && self.repeats.iter().all(|one| one.jump == jump) {
+            self.found.flaw = Some((at, Flaw::Again));
             self.found.looks_ahead = false;
+            self.found
+                .give_ups
+                .extend(self.repeats.drain(..).filter_map(|one| one.after));
         }
+    }
+
+    /// A search that has gone deep with no look ahead meant each of its unmarks.
+    fn release_give_ups(&mut self) {
+        let never_looks =
+            !self.found.looks_ahead && self.found.lengths.get(3) > Some(&0);
         let tries = self.stack.drain(..).flat_map(|on| on.tried);
-        let real =
-            tries.filter(|one| one.went_on || !self.found.looks_ahead);
-        let held_back = Vec::from_iter(real.filter_map(|one| one.give_up));
-        self.found.give_ups.extend(held_back);
+        let real = tries.filter(|one| one.went_on || never_looks);
+        self.found.give_ups.extend(real.filter_map(|one| one.give_up));
     }
 
     /// A fingerprint of the marks, and of the latest, once these are made too.
@@ -257,10 +276,16 @@ impl Follower<'_> {
         if let Some(Position { square: from, tried }) =
             self.stack.last_mut()
         {
-            let before = tried.iter_mut().find(|one| one.square == square);
-            self.repeats.extend(
-                before.is_some().then(|| (at, step(*from, square))),
-            );
+            let mut before =
+                tried.iter_mut().find(|one| one.square == square);
+            if let Some(one) = &mut before {
+                let after = one.give_up.take_if(|_| !one.went_on);
+                self.repeats.push(Repeat {
+                    at,
+                    jump: step(*from, square),
+                    after,
+                });
+            }
             match before {
                 Some(one) if one.went_on || one.again.is_some() => {
                     let is_second = one.again.is_none() || one.went_on;
@@ -274,7 +299,7 @@ impl Follower<'_> {
                     ));
                 }
                 Some(one) => {
-                    (one.again, one.give_up) = (Some(at), None);
+                    one.again = Some(at);
                     self.found.looks_ahead = true;
                 }
                 None => tried.push(Try {

@@ -86,7 +86,7 @@ impl Inquiry<'_> {
         let depth = self.depth_of_call(&mark);
         let returned = stride.and_then(|_| self.return_from(depth, &mark));
         let last_step = &self.trace.steps[self.trace.steps.len() - 1];
-        let returned = match self.recording.first_call {
+        let returned = match self.recording.calls.first() {
             Some(first) if length == 1 => {
                 self.return_from(first.depth, &mark)
             }
@@ -155,13 +155,18 @@ impl Inquiry<'_> {
         }
     }
 
-    /// A jump that is in the table twice has often pushed another out.
+    /// A slip that lets a wrong jump through has often shut a right one out first.
     pub(super) fn lost_before(
         &self,
         at: usize,
         later: &str,
+        suspects: &[Mistake],
     ) -> Option<Account> {
         let table = self.table();
+        let is_of_table = matches!(
+            suspects,
+            [Mistake::RepeatsItself | Mistake::JumpTable(_)]
+        );
         let mut earlier =
             self.followed.give_ups.iter().take_while(|one| one.at < at);
         let never_taken = earlier.find_map(|one| {
@@ -169,11 +174,12 @@ impl Inquiry<'_> {
             let is_lost = |to: &&Square| !table.contains(&step(from, **to));
             Some((one, *one.untried.iter().find(is_lost)?, ""))
         });
-        let (give_up, to, proof) = never_taken.or_else(|| {
-            let (loss, to) =
-                self.first_loss().filter(|loss| loss.0.at < at)?;
-            Some((loss, to, " A tour goes that way."))
-        })?;
+        let (give_up, to, proof) =
+            never_taken.filter(|_| is_of_table).or_else(|| {
+                let (loss, to) =
+                    self.first_loss().filter(|loss| loss.0.at < at)?;
+                Some((loss, to, " A tour goes that way."))
+            })?;
         let mut wrong = self.passed_over(give_up, to, proof);
         wrong.words += &format!(
             " Later, {}{}",
@@ -183,7 +189,7 @@ impl Inquiry<'_> {
         Some(Account {
             wrong: Some(wrong),
             remark: None,
-            suspects: vec![Mistake::RepeatsItself],
+            suspects: suspects.into(),
         })
     }
 

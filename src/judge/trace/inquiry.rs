@@ -2,7 +2,8 @@
 
 use super::follow::follow;
 use super::{
-    Account, End, Inquiry, Return, Site, Step, WrongStep, drawn, name,
+    Account, Change, End, Inquiry, Return, Site, Step, WrongStep, drawn,
+    name,
 };
 use crate::judge::causes::Mistake;
 use crate::judge::model_knight::{Knight, step};
@@ -38,13 +39,36 @@ impl Inquiry<'_> {
         diagram.key.retain(|(cell, _)| cell.role != Role::Knight);
         let meaning = if self.trace.is_of_calls {
             "where it goes next"
+        } else if step.change == Change::Column {
+            "marked all at once"
         } else if step.is_mark() {
             "the square marked"
         } else {
             "the square taken back"
         };
+        let is_unmarked = self.trace.is_of_calls
+            || self.trace.is_start_assumed && walk.len() == 1;
+        if let ([start], true) =
+            (&walk[..], is_unmarked && step.square != self.case.start)
+        {
+            diagram = diagram.put(start.square, "N", Role::Knight);
+            diagram.key.clear();
+        }
+        if step.change == Change::Column {
+            for row in 0..self.case.size.rows {
+                diagram = diagram.put(
+                    Square { row, ..step.square },
+                    1,
+                    Role::Wrong,
+                );
+            }
+            diagram.key.clear();
+        }
         let diagram = diagram
-            .explain(Role::Knight, "the knight")
+            .explain(
+                Role::Knight,
+                if is_unmarked { "the knight" } else { "the latest mark" },
+            )
             .explain(Role::Wrong, meaning);
         walk.extend(step.is_mark().then_some(step));
         let wrong = Some(WrongStep { at, walk, line, words, diagram });
@@ -82,26 +106,35 @@ impl Inquiry<'_> {
             .saturating_sub(1)
     }
 
-    /// The first three marks that stand together.
+    /// The first three marks that stand together, or as many as ever do.
     pub(super) fn opening(&self) -> Vec<Step> {
-        let mut walk = Vec::new();
+        let (mut walk, mut longest) = (Vec::new(), Vec::new());
         for step in &self.trace.steps {
-            if walk.len() < 3 {
-                step.apply(&mut walk);
+            step.apply(&mut walk);
+            if walk.len() > longest.len() {
+                longest.clone_from(&walk);
+            }
+            if longest.len() == 3 {
+                break;
             }
         }
-        walk
+        longest
     }
 
     /// How much deeper each call is than the last, if the search is recursive.
     pub(super) fn stride(&self) -> Option<usize> {
-        let [_, a, b] = self.opening()[..] else { return None };
-        b.site.depth.checked_sub(a.site.depth).filter(|&more| more > 0)
+        let (a, b) = match (&self.opening()[..], &self.recording.calls[..])
+        {
+            ([_, a, b], _) => (a.site, b.site),
+            ([_, _], [a, b, ..]) => (*a, *b),
+            _ => return None,
+        };
+        b.depth.checked_sub(a.depth).filter(|&more| more > 0)
     }
 
     /// Where the caller marks a square, that square's own call is one deeper.
     pub(super) fn depth_of_call(&self, mark: &Step) -> usize {
-        let is_by_caller = matches!(self.opening()[..], [a, b, _] if a.site.line != b.site.line);
+        let is_by_caller = matches!(self.opening()[..], [a, b, ..] if a.site.line != b.site.line);
         mark.site.depth
             + self.stride().filter(|_| is_by_caller).unwrap_or(0)
     }

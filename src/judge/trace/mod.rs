@@ -63,14 +63,16 @@ pub struct Trace {
     pub is_lost: bool,
     /// No board showed these steps, and they are the squares that calls were given.
     pub is_of_calls: bool,
+    /// A negative index was seen to come back on at the far edge.
+    pub has_wrapped: bool,
 }
 
 pub struct Return {
     pub site: Site,
     /// The function, if its caller wanted an answer and got Python's `None`.
     pub gives_none: Option<String>,
-    /// A recursive function gave true, or a board.
-    pub is_yes: bool,
+    /// Whether a recursive function said yes or no, if it said either.
+    pub says: Option<bool>,
 }
 
 /// A variable that could be the count.
@@ -96,8 +98,8 @@ pub struct Recording {
     /// The numbers that its recursive function returned, in that order.
     pub counts: Vec<(Site, i64)>,
     pub tallies: Vec<Tally>,
-    /// Where its recursive function is first entered.
-    pub first_call: Option<Site>,
+    /// Where its recursive function is entered, the first so many times.
+    pub calls: Vec<Site>,
     pub end: End,
 }
 
@@ -260,7 +262,7 @@ fn drawn(size: Size, walk: &[Step]) -> Diagram {
             so_far.put(mark.square, mark.number().unwrap_or(place), role)
         },
     );
-    let diagram = diagram.explain(Role::Knight, "the knight");
+    let diagram = diagram.explain(Role::Knight, "the latest mark");
     match walk.iter().all(|mark| mark.number().is_none()) {
         true => {
             diagram.explain(Role::Start, "marked first, 2 next, and so on")

@@ -1,11 +1,13 @@
 //! The words and the causes for a step that breaks a rule.
 
+use std::collections::BTreeSet;
+
 use super::follow::Flaw;
 use super::{Account, Inquiry, Step, doer};
 use crate::judge::Kind;
 use crate::judge::causes::{Mistake, shows_wraps, wraps};
 use crate::judge::model_knight::{Knight, step};
-use crate::lessons::board::Square;
+use crate::lessons::board::{Size, Square};
 use crate::lessons::destinations::is_jump;
 use crate::lessons::offsets::{Offset, offsets};
 
@@ -118,11 +120,22 @@ impl Inquiry<'_> {
                     [usize::from(!self.is_from_zero())..]
                     .into(),
             ),
+            Flaw::OffBoard if self.keeps_to(self.case.swapped().size) => (
+                format!(
+                    "{it} marks {to}. As a row and a column, that is off the board."
+                ),
+                vec![Mistake::Swapped],
+            ),
             Flaw::OffBoard => (
                 format!("{it} marks {to}, which is off the board."),
                 Vec::from_iter(
-                    is_jump(latest.square, now.square)
-                        .then_some(Mistake::NoEdgeTest),
+                    is_jump(latest.square, now.square).then_some(
+                        if self.trace.has_wrapped {
+                            Mistake::WrapsRound
+                        } else {
+                            Mistake::NoEdgeTest
+                        },
+                    ),
                 ),
             ),
             Flaw::OnMarked => match now.number() {
@@ -212,14 +225,23 @@ impl Inquiry<'_> {
                 Vec::new(),
             ),
         };
-        let earlier = match suspects[..] {
-            [Mistake::NotUnmarking] => self.left_marked(at, &walk),
-            [Mistake::RepeatsItself] => self.lost_before(at, &words),
+        let earlier = match flaw {
+            _ if suspects == [Mistake::NotUnmarking] => {
+                self.left_marked(at, &walk)
+            }
+            Flaw::Again
+            | Flaw::OnMarked
+            | Flaw::NoJump
+            | Flaw::OffBoard => self.lost_before(at, &words, &suspects),
             _ => None,
         };
         earlier.or_else(|| {
             Some(self.blame(at, now.site.line, words, &suspects))
         })
+    }
+
+    fn keeps_to(&self, size: Size) -> bool {
+        self.trace.marks().all(|mark| size.contains(mark.square))
     }
 
     fn goes_on_from_the_start(&self) -> bool {
@@ -266,11 +288,28 @@ impl Inquiry<'_> {
                 "{it} tries a new square, {to}, while {}{from} is still marked.",
                 if self.is_dead_end(walk) { "the dead end " } else { "" }
             ),
+            // Calls may have gone between the two, and left no mark.
+            _ if self.skips_a_call(walk, now) => format!(
+                "{it} marks {to}. The latest mark that shows is on {from}, which is no jump away."
+            ),
             _ => format!(
                 "{it} marks {to} next after {from}. That is the jump {offset}, which no knight makes."
             ),
         };
         (words, suspects)
+    }
+
+    fn skips_a_call(&self, walk: &[Step], now: Step) -> bool {
+        let calls = &self.recording.calls;
+        let since = walk[walk.len() - 1].site;
+        let waiting = |depth: usize| {
+            let before =
+                calls.iter().filter(|call| call.time <= now.site.time);
+            let depths =
+                before.map(|call| call.depth).filter(|&at| at <= depth);
+            BTreeSet::from_iter(depths).len()
+        };
+        waiting(now.site.depth) > waiting(since.depth) + 1
     }
 
     fn wrong_table(&self, odd: Offset) -> Vec<Mistake> {

@@ -150,10 +150,13 @@ static void watched(const int *cells, int area) {
 #define watched_turn(line) watched_work(line, 1)
 #define watched_call(line, row, col) if (watched_calls++ < 150) WATCHED_SAY(watched_calls > 1 ? line : 0, "enters", 0, "[%d,%d]", row, col)
 #define watched_return(recurs, ...) ({ __auto_type watched_value = (__VA_ARGS__); \
-    WATCHED_SAY(__LINE__, "returns", 5, "null,%d", recurs && WATCHED_NUMBER(watched_value, watched_value, 0)); \
+    WATCHED_SAY(__LINE__, "returns", 5, "null,%s", \
+        !WATCHED_NUMBER(watched_value, recurs, 0) ? "null" : WATCHED_NUMBER(watched_value, watched_value, 0) ? "true" : "false"); \
     if (WATCHED_NUMBER(watched_value, recurs, 0)) \
         WATCHED_SAY(__LINE__, "counts", 0, "%lld", (long long)WATCHED_NUMBER(watched_value, watched_value, 0)); \
     watched_value; })
+#define watched_stray(row, col) (sprintf(watched_text, "\"*\",{\"frees\":[%d,%d]}", row, col), watched_say("holds", 1))
+#define watched_total(name, total) WATCHED_SAY(__LINE__, "totals", 1, "\"%s\",%lld", name, (long long)total)
 #define watched_write(board) (WATCHED_SITE(__LINE__), watched((board).cells, area((board).size)))
 #define mark(...) (WATCHED_SITE(__LINE__), mark(__VA_ARGS__))
 #define unmark(...) (WATCHED_SITE(__LINE__), unmark(__VA_ARGS__))
@@ -163,6 +166,10 @@ static void watched(const int *cells, int area) {
 fn reporting(_: &Path, text: String) -> Option<String> {
     let and_report = "OLD, watched(board->cells, area(board->size))";
     let changes = [
+        (
+            "void unmark(Board *board, Square at) {",
+            "OLD if (!contains(board->size, at) || is_free(board, at)) watched_stray(at.row, at.col);",
+        ),
         // The brackets keep the macros away.
         ("void mark(", "void (mark)("),
         ("void unmark(", "void (unmark)("),

@@ -12,13 +12,20 @@ pub fn hooked(text: &str, nesting: isize) -> String {
         depth += isize::from(token == "{") - isize::from(token == "}");
         matches!(token, "{" | "}" | ";") && depth == nesting
     });
-    let mut hooks = Hooks { text, additions: Vec::new() };
+    let mut hooks =
+        Hooks { text, additions: Vec::new(), totals: Vec::new() };
     for function in functions {
         let opening = function.iter().position(|&token| token == "{");
         let (head, body) = function.split_at(opening.unwrap_or(0));
+        if let [.., "int" | "long", name, "=", _, ";"]
+        | [.., "int" | "long", name, ";"] = function
+        {
+            hooks.totals.push(name);
+        }
         let name = head.windows(2).rfind(|two| two[1] == "(");
         let own_calls: Vec<_> =
             body.windows(2).filter(|&two| Some(two) == name).collect();
+        hooks.on_totals(body);
         let writes = hooks.on_writes(body);
         if own_calls.is_empty() && !body.contains(&"mark") && !writes {
             continue;
@@ -38,9 +45,25 @@ pub fn hooked(text: &str, nesting: isize) -> String {
     copy
 }
 
+/// Each run of tokens from where a statement could begin to the next semicolon.
+fn statements<'b, 't>(body: &'b [&'t str]) -> Vec<&'b [&'t str]> {
+    let (mut brackets, mut all) = (0, Vec::new());
+    for (at, &token) in body.iter().enumerate() {
+        brackets += isize::from(token == "(") - isize::from(token == ")");
+        if brackets == 0 && matches!(token, "{" | "}" | ";" | ")" | "else")
+        {
+            let rest = &body[at + 1..];
+            all.extend(rest.split_inclusive(|&token| token == ";").next());
+        }
+    }
+    all
+}
+
 struct Hooks<'a> {
     text: &'a str,
     additions: Vec<(usize, String)>,
+    /// The whole numbers that are declared outside any function.
+    totals: Vec<&'a str>,
 }
 
 impl Hooks<'_> {
@@ -89,37 +112,49 @@ impl Hooks<'_> {
     /// A learner may write on the board's cells, and not call `mark`.
     fn on_writes(&mut self, body: &[&str]) -> bool {
         let before = self.additions.len();
-        for statement in body.split_inclusive(|&token| token == ";") {
-            let write = (1..statement.len()).find_map(|at| {
-                let (board, rest) = match statement[at - 1..] {
-                    [name, ".", "cells", "[", ref rest @ ..] => {
-                        (name.to_string(), rest)
-                    }
-                    [name, "-", ">", "cells", "[", ref rest @ ..] => {
-                        (format!("*{name}"), rest)
-                    }
-                    _ => return None,
-                };
-                let begins = at == 1
-                    || matches!(
-                        statement[at - 2],
-                        "{" | "}" | ")" | "else"
-                    );
-                let assigns = rest.windows(3).any(|three| {
-                    three[..2] == ["]", "="] && three[2] != "="
-                });
-                (begins && assigns).then_some((statement[at - 1], board))
-            });
-            if let Some((first, board)) = write {
-                self.additions
-                    .push((self.end_of(first) - first.len(), "{ ".into()));
-                self.add_after(
-                    statement[statement.len() - 1],
-                    format!(" watched_write({board}); }}"),
+        for statement in statements(body) {
+            let (board, rest) = match statement {
+                [name, ".", "cells", "[", rest @ ..] => {
+                    (name.to_string(), rest)
+                }
+                [name, "-", ">", "cells", "[", rest @ ..] => {
+                    (format!("*{name}"), rest)
+                }
+                _ => continue,
+            };
+            if rest
+                .windows(3)
+                .any(|three| three[..2] == ["]", "="] && three[2] != "=")
+            {
+                self.surround(
+                    statement,
+                    "",
+                    &format!("watched_write({board});"),
                 );
             }
         }
         self.additions.len() > before
+    }
+
+    fn on_totals(&mut self, body: &[&str]) {
+        for statement in statements(body) {
+            if let [name, "=" | "+" | "-", ..] = statement {
+                if self.totals.contains(name) {
+                    let report =
+                        format!("watched_total(\"{name}\", {name});");
+                    self.surround(statement, &report, &report);
+                }
+            }
+        }
+    }
+
+    fn surround(&mut self, statement: &[&str], before: &str, after: &str) {
+        let start = self.end_of(statement[0]) - statement[0].len();
+        self.additions.push((start, format!("{{{before} ")));
+        self.add_after(
+            statement[statement.len() - 1],
+            format!(" {after} }}"),
+        );
     }
 
     /// An endless loop must come to the watcher's limit too.
@@ -183,6 +218,11 @@ fn only_the_search_is_hooked_and_no_line_moves() {
         (
             "void set(Board *b, int n) { if (b->cells[n] == 0) b->cells[n] = 1; }",
             "void set(Board *b, int n) { if (b->cells[n] == 0) { b->cells[n] = 1; watched_write(*b); } }",
+        ),
+        ("static long n = 0;", ""),
+        (
+            "void add(void) { for (n = 0; 0; n++) n += 2; }",
+            "void add(void) { for (n = 0; 0; n++) {watched_total(\"n\", n); n += 2; watched_total(\"n\", n); } }",
         ),
         (Source::GIVEN, ""),
         ("int given(Square s) { return given(s); }", ""),

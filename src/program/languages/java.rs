@@ -127,12 +127,14 @@ static void watched_work(int line, int work) {
 }
 static void watched_turn(int line) { watched_work(line, 1); }
 static void watched(int[] cells) { watched_say("holds", cells.length, -1, "\"*\"," + Arrays.toString(cells)); }
+static void watched_stray(Square at) { watched_say("holds", 1, -1, "\"*\",{\"frees\":[" + at.row + "," + at.col + "]}"); }
+static void watched_total(String name, long total) { watched_say("totals", 1, -1, "\"" + name + "\"," + total); }
 static void watched_write(Board board) { watched(board.cells); }
 static void watched_call(int line, int row, int col) {
     if (watched_calls++ < 150) watched_say("enters", 0, watched_calls > 1 ? line : 0, "[" + row + "," + col + "]");
 }
 static <T> T watched_return(int recurs, T value) {
-    watched_say("returns", 5, -1, "null," + (recurs == 1 && Boolean.TRUE.equals(value)));
+    watched_say("returns", 5, -1, "null," + (recurs == 1 && value instanceof Boolean ? value : null));
     if (recurs == 1 && value instanceof Number) watched_say("counts", 0, -1, "" + value);
     return value;
 }"#;
@@ -143,6 +145,10 @@ fn reporting(_: &Path, text: String) -> Option<String> {
     let changes = [
         ("cells[size.index(at)] = ++visited;", and_report),
         ("cells[size.index(at)] = 0;", and_report),
+        (
+            "void unmark(Square at) {",
+            "OLD if (!size.contains(at) || is_free(at)) watched_stray(at);",
+        ),
         ("static class Board {", &with_members),
     ];
     replaced(hooked(&text, 1), &changes)

@@ -45,6 +45,8 @@ def calls_itself(code: CodeType) -> bool:
 @functools.lru_cache(maxsize=None)
 def is_helper(code: CodeType) -> bool:
     """It is a few lines long, has no loop, and does not call itself."""
+    if code.co_name == "__init__":
+        return False
     jumps = dis.hasjabs + dis.hasjrel
     has_loop = any(
         one.opname == "FOR_ITER" or one.opcode in jumps and one.argval <= one.offset
@@ -279,8 +281,8 @@ class Watcher:
         if (has_changed or is_recursive) and is_return and not code.co_flags & GENERATOR:
             gives_none = result is None and is_answer(frame)
             if has_changed or gives_none:
-                is_yes = calls_itself(code) and type(result) in (bool, list) and bool(result)
-                self.report("returns", depth, code.co_name if gives_none else None, is_yes)
+                says = bool(result) if calls_itself(code) and type(result) in (bool, list) else None
+                self.report("returns", depth, code.co_name if gives_none else None, says)
         if type(result) is int and is_return and self.recursive == {code}:
             self.report("counts", depth, result)
         self.deepest_change = min(self.deepest_change, depth - 1)

@@ -1,11 +1,12 @@
 //! Where no board shows a move, a recursive search's arguments may. A call is
-//! known to stand on its square only once it makes a call of its own.
+//! known to stand on its square only once it makes a call of its own. They also
+//! show a negative index, which the board does not.
 
 use super::layout::Layout;
 use super::reports::Snapshot;
 use crate::judge::Case;
 use crate::judge::trace::{Change, Step, Trace};
-use crate::lessons::board::Square;
+use crate::lessons::board::{Size, Square};
 use crate::lessons::destinations::is_jump;
 
 /// The first walk down, by the arguments that keep to a knight's jumps for longest.
@@ -75,4 +76,47 @@ pub fn astray(case: &Case, mut steps: Vec<Step>) -> Option<Trace> {
         is_lost: true,
         ..Trace::default()
     })
+}
+
+/// Puts a mark that went over an edge back where its call says that it was aimed.
+pub fn unwrap(case: &Case, calls: &[Snapshot], trace: &mut Trace) {
+    let Size { rows, cols } = case.size;
+    let aims = |call: &Snapshot| -> Vec<Square> {
+        let numbers = call.value.as_array().map_or(&[][..], Vec::as_slice);
+        let pairs = numbers.windows(2).filter_map(|two| {
+            Some((two[0].as_i64()? as i32, two[1].as_i64()? as i32))
+        });
+        let both = pairs.flat_map(|(a, b)| [(a, b), (b, a)]);
+        both.map(|(row, col)| Square { row, col }).collect()
+    };
+    let mut walk = Vec::new();
+    for step in &mut trace.steps {
+        let next =
+            calls.partition_point(|call| call.site.time < step.site.time);
+        if step.change == Change::Unmark {
+            walk.pop();
+            continue;
+        }
+        // A square is marked by its own call, or else just before that is made.
+        let own = calls[..next]
+            .last()
+            .filter(|call| call.site.depth == step.site.depth);
+        let made = calls
+            .get(next)
+            .filter(|call| call.site.depth > step.site.depth);
+        let aimed: Vec<_> =
+            own.into_iter().chain(made).flat_map(aims).collect();
+        let wrapped = aimed.iter().find(|at| {
+            at.row.min(at.col) < 0
+                && (at.row.rem_euclid(rows), at.col.rem_euclid(cols))
+                    == (step.square.row, step.square.col)
+                && walk.last().is_some_and(|&from| is_jump(from, **at))
+        });
+        if let Some(&at) = wrapped.filter(|_| !aimed.contains(&step.square))
+        {
+            (step.square, trace.has_wrapped) = (at, true);
+            return;
+        }
+        walk.push(step.square);
+    }
 }

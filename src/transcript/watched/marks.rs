@@ -4,7 +4,7 @@ use super::layout::{Cell, Cells, Layout, drop_halves, holds_a_pair};
 use super::reader::Reader;
 use super::reports::{GIVEN_BOARD, Snapshot};
 use crate::judge::Case;
-use crate::judge::trace::{Site, Trace};
+use crate::judge::trace::{Change, Site, Step, Trace};
 use crate::lessons::board::Square;
 use crate::lessons::destinations::is_jump;
 
@@ -63,6 +63,8 @@ pub fn traces(
                         .or(Some(trace));
                 }
                 (true, true) => return Some(trace),
+                // Pairs that begin on the start as they stand are not read turned.
+                (true, false) if leaving.is_some() => {}
                 (true, false) if layout.is_usual() => {
                     elsewhere = elsewhere.or(Some(trace))
                 }
@@ -136,6 +138,18 @@ fn given_board(case: &Case, values: &[Snapshot]) -> Option<Trace> {
         case.size.squares().map(|at| ((at.row, at.col), zero)).collect();
     let mut reader = Reader::new(case, layout, Some(zero), before.clone());
     for Snapshot { site, value } in values {
+        if value["frees"].is_array() {
+            let (row, col) = layout.square(case.size, &value["frees"])?;
+            let (square, change) = (Square { row, col }, Change::Unmark);
+            if before.values().any(|&cell| cell != zero) {
+                reader.trace.steps.push(Step {
+                    square,
+                    change,
+                    site: *site,
+                });
+            }
+            continue;
+        }
         let cells = layout.cells(case.size, value, &before)?;
         // A start that was written by hand shows along with the first `mark`.
         let start = (case.start.row, case.start.col);

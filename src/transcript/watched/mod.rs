@@ -67,6 +67,7 @@ fn recording(case: &Case, reports: Reports) -> Option<Recording> {
             marks::traces(case, &name, values, ended_at)
         })
         .collect();
+    traces.iter_mut().for_each(|trace| calls::unwrap(case, &calls, trace));
     // The knight may move though no board shows it.
     if traces.iter().all(Trace::goes_nowhere) {
         if let Some(descent) = calls::descent(case, &calls) {
@@ -85,7 +86,7 @@ fn recording(case: &Case, reports: Reports) -> Option<Recording> {
         returns,
         counts,
         tallies,
-        first_call: calls.first().map(|call| call.site),
+        calls: calls.iter().map(|call| call.site).collect(),
         end,
     })
 }

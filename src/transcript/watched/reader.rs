@@ -151,7 +151,9 @@ impl Reader<'_> {
                 // A loop that fills a board goes to the square next door.
                 let distance =
                     (a.row - b.row).abs() + (a.col - b.col).abs();
+                let is_deepening = matches!(self.trace.steps[..], [_, b, c, ..] if c.change != Change::Unmark && b.site.depth < c.site.depth && b.site.line == c.site.line);
                 is_jump(a, b)
+                    || is_deepening
                     || self.was_seen_empty
                         && (distance > 1 || a == b && !self.layout.is_path)
             }

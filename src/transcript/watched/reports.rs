@@ -4,11 +4,12 @@
 //! A report is a line of standard error: `@watched [KIND, TIME, LINE, DEPTH, ...]`.
 //! After `"holds"` come a name and a value; `"becomes"` is the same, for a name
 //! that has moved to another object. After `"returns"` comes the name of a
-//! function, if it gave `None` for an answer, and whether it said yes. After `"counts"`
+//! function, if it gave `None` for an answer, and true or false for its yes or no. After `"counts"`
 //! comes the number that a recursive function returns, and after `"enters"`, the numbers
 //! that it is given.
 //! After `"tallies"` come a name, and the time, line and value of its changes.
-//! `"stops"` is the watcher's limit, and `"ends"` only gives the time.
+//! `"totals"` gives a name and one value. A starter's board may hold `{"frees": SQUARE}`,
+//! for an unmark of a square that has no mark. `"stops"` is the watcher's limit, and `"ends"` only gives the time.
 
 use std::collections::BTreeMap;
 
@@ -87,12 +88,8 @@ impl Reports {
                     all.push(Snapshot { site, value });
                 }
                 (Some("returns"), gives_none) => {
-                    let is_yes = value == true || value == 1;
-                    reports.returns.push(Return {
-                        site,
-                        gives_none,
-                        is_yes,
-                    })
+                    let says = value.as_bool();
+                    reports.returns.push(Return { site, gives_none, says })
                 }
                 (Some("counts"), _) => reports
                     .counts
@@ -111,12 +108,28 @@ impl Reports {
                         .tallies
                         .push(Tally { name, values: values.collect() });
                 }
-
+                (Some("totals"), Some(name)) => reports.add_total(
+                    name,
+                    site,
+                    value.as_i64().unwrap_or(0),
+                ),
                 (Some("stops"), _) => reports.end = End::Limit(site),
                 _ => {}
             }
         }
         reports
+    }
+
+    fn add_total(&mut self, name: String, site: Site, total: i64) {
+        match self.tallies.iter_mut().find(|one| one.name == name) {
+            Some(Tally { values, .. }) => {
+                values.push((site, total));
+                values.dedup_by_key(|one| one.1);
+            }
+            None => self
+                .tallies
+                .push(Tally { name, values: vec![(site, total)] }),
+        }
     }
 
     /// Each run of lines with a cell for every column is cut into boards.
