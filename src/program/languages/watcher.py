@@ -20,7 +20,7 @@ from types import CodeType, FrameType
 from typing import Any, Iterator
 
 # A line that runs is one unit of work, and so are 20 characters of a report.
-MOST_WORK = 80_000
+MOST_WORK = 40_000
 MOST_ENTRIES = 1_000
 MOST_CALLS = 150
 TALLY_WORK, TALLY_CHANGES = 20_000, 50
