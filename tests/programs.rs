@@ -72,7 +72,7 @@ fn a_search_that_was_not_seen_is_not_called_slow() {
     let fault =
         |args: &str| first_fault(&format!("{args} --timeout 0.2"), endless);
     let ran = check("check 6 --timeout 0.2", endless);
-    assert_says(&ran.out, "FAIL 3x4 from a3 skip 3x4");
+    assert_says(&ran.out, "FAIL 3x4 from d1 skip 3x4");
     assert_says(
         &ran.out,
         "print its board of visit numbers after each mark",

@@ -243,10 +243,10 @@ fn a_hang_on_one_square_skips_no_other_case() {
         let ran = run(
             "check 9 tests/buggy/leave-job-falls-through.py --timeout 2",
         );
-        assert_says(&ran.out, "FAIL 1x1 from a1 FAIL 3x4 from a3 skip");
+        assert_says(&ran.out, "FAIL 1x1 from a1 FAIL 3x4 from d1 skip");
         assert_says(
             &ran.out,
-            "On 3x4 from a3, which is (0, 0): It was still running",
+            "On 3x4 from d1, which is (2, 3): It was still running",
         );
     }
 }

@@ -64,7 +64,11 @@ pub fn read(
     let first = i32::from(zero.is_none());
     let mut how =
         format!("a {layout} of {size} visit numbers, counted from {first}");
-    if zero.is_some() && !has_marks && start.is_none() {
+    if cells.len() > 1 && cells.iter().all(|&cell| cell == 0) {
+        how = format!(
+            "a {layout} of {size} zeros, in which only the start can be a visit"
+        );
+    } else if zero.is_some() && !has_marks && start.is_none() {
         how += " (so 0 is the start, not an unvisited square)";
     }
     let mut reading = Reading::new(

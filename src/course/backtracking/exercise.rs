@@ -2,15 +2,16 @@ use crate::course::{Exercise, Starter};
 use crate::judge::{Check, Method, Rule, case};
 
 pub const EXERCISE: Exercise = Exercise {
-    // Each is quick for a plain search in a slow language.
+    // Each is quick for a plain search in a slow language. The small ones start off
+    // the diagonal, so that watching can tell a row from a column.
     cases: &[
         case(5, 5, 4, 0),
         case(5, 5, 2, 2),
-        case(3, 4, 0, 0),
+        case(3, 4, 2, 3),
         case(5, 4, 1, 3),
         // Warnsdorff's rule fails here, however it settles ties.
         case(3, 8, 0, 3),
-        case(4, 4, 0, 0),
+        case(4, 4, 3, 0),
         // With no tour and few walks, the end of a search comes while it is watched.
         case(3, 4, 0, 1),
         case(3, 7, 1, 3),
@@ -30,8 +31,8 @@ if extend(&mut board, start, &clockwise()) {
 
 pub const CHALLENGE: Exercise = Exercise {
     cases: &[
-        case(3, 4, 0, 0),
-        case(4, 5, 0, 0),
+        case(3, 4, 2, 3),
+        case(4, 5, 3, 4),
         // The best guess closes at once, so a fault comes while it is still watched.
         case(3, 10, 1, 3),
         // Here the first full board is not closed, and must be unmarked.

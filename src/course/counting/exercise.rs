@@ -5,14 +5,15 @@ use crate::words::number;
 use crate::words::reasons::why_not;
 
 pub const EXERCISE: Exercise = Exercise {
-    // Each is quick for a plain search in a slow language.
+    // Each is quick for a plain search in a slow language. The small ones start off
+    // the diagonal, so that watching can tell a row from a column.
     cases: &[
-        case(3, 4, 0, 0),
-        case(4, 5, 0, 0),
+        case(3, 4, 2, 3),
+        case(4, 5, 3, 4),
         case(7, 3, 1, 1),
         case(3, 8, 0, 3),
         case(5, 5, 2, 2),
-        case(4, 4, 0, 0),
+        case(4, 4, 3, 0),
         case(1, 1, 0, 0),
     ],
     rule: Rule {
@@ -56,8 +57,8 @@ fn judge(case: &Case, printed: u64) -> Vec<Finding> {
 
 pub const CHALLENGE: Exercise = Exercise {
     cases: &[
-        case(3, 4, 0, 0),
-        case(4, 5, 0, 0),
+        case(3, 4, 2, 3),
+        case(4, 5, 3, 4),
         case(3, 8, 0, 0),
         case(3, 10, 1, 2),
     ],

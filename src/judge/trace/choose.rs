@@ -34,10 +34,16 @@ pub fn choose<'a>(
             .any(|two| !two[0].is_mark() && two[1].is_mark());
         has_searched || Some(steps[0].site.time) <= first_flaw
     });
+    let longer = all.iter().filter(|one| one.followed.marks > 2);
+    let first_end = longer
+        .filter_map(|one| Some(one.trace.steps.last()?.site.time))
+        .min();
     all.sort_by_key(|one| {
         let trace = one.trace;
         let merit = (
             one.followed.marks,
+            // A walk may be copied to a board once the search is over.
+            Some(trace.steps[0].site.time) <= first_end,
             !trace.is_start_assumed,
             !trace.is_lost,
             trace.is_numbered(),

@@ -1,6 +1,6 @@
 //! A count that comes to its tours, and still prints the wrong number.
 
-use super::{Account, End, Inquiry, Site, doer};
+use super::{Account, End, Inquiry, Site, Sum, doer};
 use crate::judge::Check;
 use crate::judge::causes::Mistake;
 use crate::words::{counted, number};
@@ -90,30 +90,20 @@ impl Inquiry<'_> {
         for &(site, count) in counts {
             let inner =
                 waiting.partition_point(|one| one.0.depth <= site.depth);
-            let sum = waiting
-                .drain(inner..)
-                .fold(0, |sum, one| one.1.saturating_add(sum));
+            let parts = waiting.split_off(inner);
+            let sum = added(&parts);
             waiting.push((site, count));
             if count == sum {
                 continue;
             }
             let said = format!("{} returns {count}", doer(site.line));
-            if sum != 0 {
-                let mut lines = self
-                    .recording
-                    .calls
-                    .iter()
-                    .skip(1)
-                    .map(|call| call.line);
-                let line = lines
-                    .next()
-                    .flatten()
-                    .filter(|&line| lines.all(|other| other == Some(line)));
-                let place = line.map_or(String::new(), |line| {
-                    format!(" on line {line}")
-                });
+            if let Some(account) =
+                self.wrong_sum(&parts, site).filter(|_| sum != 0)
+            {
+                return Some(account);
+            } else if sum != 0 {
                 let words = format!(
-                    "{said}, but the calls that it made{place} returned {sum} in all."
+                    "{said}, but the calls that it made returned {sum} in all."
                 );
                 return Some(self.count_lost(site, words));
             }
@@ -152,4 +142,28 @@ impl Inquiry<'_> {
         );
         blame(full, site, words)
     }
+
+    /// The first line of a call that puts its total out of step with those parts.
+    fn wrong_sum(
+        &self,
+        parts: &[(Site, i64)],
+        end: Site,
+    ) -> Option<Account> {
+        let during = parts.first()?.0.time..=end.time;
+        let own = |one: &&Sum| {
+            one.site.depth == end.depth && during.contains(&one.site.time)
+        };
+        self.recording.sums.iter().filter(own).find_map(|Sum { site, name, total }| {
+            let due = added(&parts[..parts.partition_point(|one| one.0.time <= site.time)]);
+            let words = format!(
+                "{} makes `{name}` {total}, but the calls made from this square have returned {due} in all.",
+                doer(site.line)
+            );
+            (*total != due).then(|| self.count_lost(*site, words))
+        })
+    }
+}
+
+fn added(counts: &[(Site, i64)]) -> i64 {
+    counts.iter().fold(0, |sum, one| one.1.saturating_add(sum))
 }

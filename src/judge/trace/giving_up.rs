@@ -1,7 +1,7 @@
 //! A search that passes over a jump is wrong only if a tour goes that way.
 
 use super::follow::GiveUp;
-use super::{Account, End, Inquiry, WrongStep, doer, drawn};
+use super::{Account, End, Inquiry, WrongStep, doer};
 use crate::judge::causes::{Mistake, blind_knights};
 use crate::judge::model_knight::{Knight, step};
 use crate::lessons::board::{Board, Square};
@@ -122,7 +122,9 @@ impl Inquiry<'_> {
             _ => words,
         };
         let line = line.or(mark.site.line);
-        let diagram = drawn(self.case.size, &walk)
+        let diagram = self
+            .trace
+            .drawn(self.case.size, &walk)
             .put(to, "*", Role::Choice)
             .explain(Role::Choice, "never marked from here");
         WrongStep { at: give_up.at, walk, line, words, diagram }

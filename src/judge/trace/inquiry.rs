@@ -1,15 +1,11 @@
 //! What every rule may ask of a trace, and the two ways to show a wrong step.
 
 use super::follow::follow;
-use super::{
-    Account, Change, End, Inquiry, Return, Site, Step, WrongStep, drawn,
-    name,
-};
+use super::{Account, End, Inquiry, Return, Site, Step, WrongStep, name};
 use crate::judge::causes::Mistake;
 use crate::judge::model_knight::{Knight, step};
 use crate::lessons::board::{Board, Square};
 use crate::lessons::offsets::Offset;
-use crate::page::Role;
 
 impl Inquiry<'_> {
     pub(super) fn name(&self, square: Square) -> String {
@@ -26,50 +22,7 @@ impl Inquiry<'_> {
     ) -> Account {
         let (step, mut walk) =
             (self.trace.steps[at], self.trace.walk_after(at));
-        let mut diagram = drawn(self.case.size, &walk);
-        diagram = match step.is_mark() {
-            true => diagram.put(
-                step.square,
-                step.number().unwrap_or(walk.len() as i64 + 1),
-                Role::Wrong,
-            ),
-            false => diagram.pick_out(&[step.square], Role::Wrong),
-        };
-        // The step may have covered the knight.
-        diagram.key.retain(|(cell, _)| cell.role != Role::Knight);
-        let meaning = if self.trace.is_of_calls {
-            "where it goes next"
-        } else if step.change == Change::Column {
-            "marked all at once"
-        } else if step.is_mark() {
-            "the square marked"
-        } else {
-            "the square taken back"
-        };
-        let is_unmarked = self.trace.is_of_calls
-            || self.trace.is_start_assumed && walk.len() == 1;
-        if let ([start], true) =
-            (&walk[..], is_unmarked && step.square != self.case.start)
-        {
-            diagram = diagram.put(start.square, "N", Role::Knight);
-            diagram.key.clear();
-        }
-        if step.change == Change::Column {
-            for row in 0..self.case.size.rows {
-                diagram = diagram.put(
-                    Square { row, ..step.square },
-                    1,
-                    Role::Wrong,
-                );
-            }
-            diagram.key.clear();
-        }
-        let diagram = diagram
-            .explain(
-                Role::Knight,
-                if is_unmarked { "the knight" } else { "the latest mark" },
-            )
-            .explain(Role::Wrong, meaning);
+        let diagram = self.trace.drawn_with(self.case.size, &walk, step);
         walk.extend(step.is_mark().then_some(step));
         let wrong = Some(WrongStep { at, walk, line, words, diagram });
         Account { wrong, remark: None, suspects: suspects.into() }
@@ -84,7 +37,7 @@ impl Inquiry<'_> {
         suspects: &[Mistake],
     ) -> Account {
         let walk = self.trace.walk_after(at + 1);
-        let diagram = drawn(self.case.size, &walk);
+        let diagram = self.trace.drawn(self.case.size, &walk);
         let wrong = Some(WrongStep { at, walk, line, words, diagram });
         Account { wrong, remark: None, suspects: suspects.into() }
     }
@@ -153,10 +106,20 @@ impl Inquiry<'_> {
 
     /// The return of the call that made this step, if that may be the search's.
     pub(super) fn own_return(&self, step: &Step) -> Option<&Return> {
-        let may_recurse =
-            self.stride().is_some() || self.opening().len() < 3;
-        self.return_from(step.site.depth, step)
-            .filter(|_| may_recurse && step.site.depth > 1)
+        let own = self
+            .return_from(step.site.depth, step)
+            .filter(|_| step.site.depth > 1)?;
+        // A function that only marks a square returns after each one.
+        let has_stayed = |second| {
+            self.return_from(step.site.depth, second)
+                .is_some_and(|first| first.site == own.site)
+        };
+        match &self.opening()[..] {
+            [_, second, _] if self.stride().is_none() => {
+                has_stayed(second).then_some(own)
+            }
+            _ => Some(own),
+        }
     }
 
     /// Whether a right search with this knight does just what was seen.

@@ -147,6 +147,14 @@ impl Inquiry<'_> {
             return left;
         }
         let it = doer(now.site.line);
+        let before = self.trace.steps[at - 1];
+        if !before.is_mark() && before.square == now.square {
+            let words = format!(
+                "{it} takes {freed} back for a second time. {} has just done that.",
+                doer(before.site.line)
+            );
+            return self.blame(at, now.site.line, words, &[]);
+        }
         let words = match walk.iter().any(|mark| mark.square == now.square)
         {
             true => format!(

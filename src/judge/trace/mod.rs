@@ -9,6 +9,7 @@ mod follow;
 mod giving_up;
 mod inquiry;
 mod left_marks;
+mod picture;
 mod replay;
 mod slips;
 mod tally;
@@ -17,7 +18,7 @@ use super::causes::Mistake;
 use super::outcome::Outcome;
 use super::{Case, Rule};
 use crate::lessons::board::{Size, Square};
-use crate::page::{Diagram, Role};
+use crate::page::Diagram;
 use follow::Followed;
 
 pub use replay::Rerun;
@@ -82,6 +83,13 @@ pub struct Tally {
     pub values: Vec<(Site, i64)>,
 }
 
+/// A call stores in the variable that it will return.
+pub struct Sum {
+    pub site: Site,
+    pub name: String,
+    pub total: i64,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum End {
     /// The program ended by itself.
@@ -97,6 +105,7 @@ pub struct Recording {
     pub returns: Vec<Return>,
     /// The numbers that its recursive function returned, in that order.
     pub counts: Vec<(Site, i64)>,
+    pub sums: Vec<Sum>,
     pub tallies: Vec<Tally>,
     /// Where its recursive function is entered, the first so many times.
     pub calls: Vec<Site>,
@@ -244,30 +253,6 @@ impl Trace {
         let mut walk = Vec::new();
         self.steps[..steps].iter().for_each(|step| step.apply(&mut walk));
         walk
-    }
-}
-
-/// The board with the program's own numbers, and the knight on the latest.
-fn drawn(size: Size, walk: &[Step]) -> Diagram {
-    let focus = walk.last().map_or(size.square(0), |mark| mark.square);
-    let numbered = (1..).zip(walk);
-    let diagram = numbered.fold(
-        Diagram::new(size, focus),
-        |so_far, (place, mark)| {
-            let role = match place {
-                _ if mark.square == focus => Role::Knight,
-                1 => Role::Start,
-                _ => Role::Plain,
-            };
-            so_far.put(mark.square, mark.number().unwrap_or(place), role)
-        },
-    );
-    let diagram = diagram.explain(Role::Knight, "the latest mark");
-    match walk.iter().all(|mark| mark.number().is_none()) {
-        true => {
-            diagram.explain(Role::Start, "marked first, 2 next, and so on")
-        }
-        false => diagram,
     }
 }
 

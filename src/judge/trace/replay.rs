@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{End, Seen, Step, WrongStep, doer, drawn, name};
+use super::{End, Seen, Step, WrongStep, doer, name};
 use crate::page::{Listing, Role, Scene, Stack};
 use crate::replay::Replay;
 
@@ -118,7 +118,7 @@ impl Replay for Rerun {
 
     fn scene(&self) -> Scene {
         let size = self.seen.case.size;
-        let mut diagram = drawn(size, &self.walk);
+        let mut diagram = self.seen.trace.drawn(size, &self.walk);
         if let Some(step) = self.step().filter(|step| !step.is_mark()) {
             diagram = diagram
                 .put(step.square, "x", Role::Marked)

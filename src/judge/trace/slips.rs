@@ -126,18 +126,25 @@ impl Inquiry<'_> {
                 ),
                 vec![Mistake::Swapped],
             ),
-            Flaw::OffBoard => (
-                format!("{it} marks {to}, which is off the board."),
-                Vec::from_iter(
-                    is_jump(latest.square, now.square).then_some(
-                        if self.trace.has_wrapped {
-                            Mistake::WrapsRound
-                        } else {
-                            Mistake::NoEdgeTest
-                        },
-                    ),
-                ),
-            ),
+            Flaw::OffBoard => {
+                let side = self.case.size.rows.max(self.case.size.cols);
+                let suspects = match is_jump(latest.square, now.square) {
+                    false => Vec::new(),
+                    true if self.trace.has_wrapped => {
+                        vec![Mistake::WrapsRound]
+                    }
+                    true if self
+                        .keeps_to(Size { rows: side, cols: side }) =>
+                    {
+                        vec![Mistake::NoEdgeTest, Mistake::Swapped]
+                    }
+                    true => vec![Mistake::NoEdgeTest],
+                };
+                (
+                    format!("{it} marks {to}, which is off the board."),
+                    suspects,
+                )
+            }
             Flaw::OnMarked => match now.number() {
                 Some(number @ ..=0) if latest.square == now.square => (
                     format!(
@@ -275,11 +282,13 @@ impl Inquiry<'_> {
         if is_next_call {
             suspects.extend(self.wrong_table(offset));
         }
-        if self
-            .trace
-            .marks()
-            .skip(1)
-            .all(|mark| is_jump(self.case.start, mark.square))
+        let skips_a_call = self.skips_a_call(walk, now);
+        if !skips_a_call
+            && self
+                .trace
+                .marks()
+                .skip(1)
+                .all(|mark| is_jump(self.case.start, mark.square))
         {
             suspects = vec![Mistake::KnightNotMoved];
         }
@@ -289,7 +298,7 @@ impl Inquiry<'_> {
                 if self.is_dead_end(walk) { "the dead end " } else { "" }
             ),
             // Calls may have gone between the two, and left no mark.
-            _ if self.skips_a_call(walk, now) => format!(
+            _ if skips_a_call => format!(
                 "{it} marks {to}. The latest mark that shows is on {from}, which is no jump away."
             ),
             _ => format!(
@@ -329,7 +338,10 @@ impl Inquiry<'_> {
                 && jumps.iter().all(|jump| {
                     is_straight(jump) || offsets().contains(jump)
                 });
+        // In a flat list, a jump over the side edge comes back on another row.
+        let length = |by: Offset| by.rows * self.case.size.cols + by.cols;
         let is_table = is_habit
+            && !offsets().map(length).contains(&length(odd))
             && jumps.len() <= 8
             && self.fits(&Knight { jumps, ..Knight::right() });
         let all_wrap = shows_wraps(self.case.size)

@@ -156,7 +156,7 @@ static void watched(const int *cells, int area) {
         WATCHED_SAY(__LINE__, "counts", 0, "%lld", (long long)WATCHED_NUMBER(watched_value, watched_value, 0)); \
     watched_value; })
 #define watched_stray(row, col) (sprintf(watched_text, "\"*\",{\"frees\":[%d,%d]}", row, col), watched_say("holds", 1))
-#define watched_total(name, total) WATCHED_SAY(__LINE__, "totals", 1, "\"%s\",%lld", name, (long long)total)
+#define watched_total(kind, name, total) WATCHED_SAY(__LINE__, kind, 1, "\"%s\",%lld", name, (long long)total)
 #define watched_write(board) (WATCHED_SITE(__LINE__), watched((board).cells, area((board).size)))
 #define mark(...) (WATCHED_SITE(__LINE__), mark(__VA_ARGS__))
 #define unmark(...) (WATCHED_SITE(__LINE__), unmark(__VA_ARGS__))

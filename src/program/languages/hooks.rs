@@ -25,7 +25,10 @@ pub fn hooked(text: &str, nesting: isize) -> String {
         let name = head.windows(2).rfind(|two| two[1] == "(");
         let own_calls: Vec<_> =
             body.windows(2).filter(|&two| Some(two) == name).collect();
-        hooks.on_totals(body);
+        let mut kind = head.iter().take_while(|&&token| token != "(");
+        let is_count = kind.any(|&token| matches!(token, "int" | "long"))
+            && !head.contains(&"[");
+        hooks.on_totals(body, is_count && !own_calls.is_empty());
         let writes = hooks.on_writes(body);
         if own_calls.is_empty() && !body.contains(&"mark") && !writes {
             continue;
@@ -136,14 +139,24 @@ impl Hooks<'_> {
         self.additions.len() > before
     }
 
-    fn on_totals(&mut self, body: &[&str]) {
+    fn on_totals(&mut self, body: &[&str], is_count: bool) {
         for statement in statements(body) {
-            if let [name, "=" | "+" | "-", ..] = statement {
-                if self.totals.contains(name) {
-                    let report =
-                        format!("watched_total(\"{name}\", {name});");
-                    self.surround(statement, &report, &report);
-                }
+            let [name, "=" | "+" | "-", ..] = statement else { continue };
+            let report = |kind| {
+                format!("watched_total(\"{kind}\", \"{name}\", {name});")
+            };
+            if self.totals.contains(name) {
+                self.surround(
+                    statement,
+                    &report("totals"),
+                    &report("totals"),
+                );
+            } else if is_count
+                && body
+                    .windows(3)
+                    .any(|three| three == ["return", name, ";"])
+            {
+                self.surround(statement, "", &report("sums"));
             }
         }
     }
@@ -222,7 +235,7 @@ fn only_the_search_is_hooked_and_no_line_moves() {
         ("static long n = 0;", ""),
         (
             "void add(void) { for (n = 0; 0; n++) n += 2; }",
-            "void add(void) { for (n = 0; 0; n++) {watched_total(\"n\", n); n += 2; watched_total(\"n\", n); } }",
+            "void add(void) { for (n = 0; 0; n++) {watched_total(\"totals\", \"n\", n); n += 2; watched_total(\"totals\", \"n\", n); } }",
         ),
         (Source::GIVEN, ""),
         ("int given(Square s) { return given(s); }", ""),

@@ -128,7 +128,7 @@ static void watched_work(int line, int work) {
 static void watched_turn(int line) { watched_work(line, 1); }
 static void watched(int[] cells) { watched_say("holds", cells.length, -1, "\"*\"," + Arrays.toString(cells)); }
 static void watched_stray(Square at) { watched_say("holds", 1, -1, "\"*\",{\"frees\":[" + at.row + "," + at.col + "]}"); }
-static void watched_total(String name, long total) { watched_say("totals", 1, -1, "\"" + name + "\"," + total); }
+static void watched_total(String kind, String name, long total) { watched_say(kind, 1, -1, "\"" + name + "\"," + total); }
 static void watched_write(Board board) { watched(board.cells); }
 static void watched_call(int line, int row, int col) {
     if (watched_calls++ < 150) watched_say("enters", 0, watched_calls > 1 ? line : 0, "[" + row + "," + col + "]");

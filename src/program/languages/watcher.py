@@ -76,6 +76,21 @@ def quiet_lines(code: CodeType) -> set[int]:
     return quiet
 
 
+@functools.lru_cache(maxsize=None)
+def summing_lines(code: CodeType) -> dict[int, str]:
+    """The lines that store in a local variable that is returned, and its name."""
+    every, starts = instructions(code), dict(dis.findlinestarts(code))
+    returned = [
+        a.argval for a, b in zip(every, every[1:]) if "LOAD_FAST" in a.opname and "RETURN" in b.opname
+    ]
+    line, found = 0, {}
+    for one in every:
+        line = starts.get(one.offset, line)
+        if one.opname == "STORE_FAST" and one.argval in returned:
+            found[line] = one.argval
+    return found
+
+
 def is_answer(frame: FrameType) -> bool:
     """Will the caller look at what this call returns?"""
     caller = frame.f_back
@@ -221,6 +236,12 @@ class Watcher:
             self.not_tallies.add(name)
         history[TALLY_CHANGES:] = [(self.work, self.line(len(self.calls)), number)]
 
+    def report_sum(self, frame: FrameType) -> None:
+        name = summing_lines(frame.f_code).get(self.calls[-1][1])
+        total = name and frame.f_locals.get(name)
+        if type(total) is int and abs(total) < 2**63:
+            self.report("sums", len(self.calls), name, total)
+
     def report_tallies(self) -> None:
         for name, history in self.tallies.items() if self.work < TALLY_WORK else []:
             if name not in self.not_tallies and abs(history[-1][2]) < 2**63:
@@ -306,6 +327,8 @@ class Watcher:
         elif event == "return":
             self.leave(frame, result)
         elif event == "line":
+            if code is self.search and self.work < TALLY_WORK:
+                self.report_sum(frame)
             self.calls[-1] = (code, frame.f_lineno)
             self.work += 1
             if self.work > MOST_WORK:

@@ -69,7 +69,8 @@ pub fn traces(
                     elsewhere = elsewhere.or(Some(trace))
                 }
                 (false, true)
-                    if layout.is_upright() && !trace.is_start_assumed =>
+                    if (layout.is_upright() || layout.is_usual())
+                        && !trace.is_start_assumed =>
                 {
                     leaving = leaving.or(Some(trace))
                 }
@@ -77,7 +78,15 @@ pub fn traces(
                 _ => {}
             }
         }
-        elsewhere.or(leaving).or(straying)
+        // A wrong start may be the only square that is off the board.
+        let comes_on = |trace: &&Trace| {
+            let first = trace.steps[0].square;
+            trace.steps.iter().all(|step| {
+                step.square == first || case.size.contains(step.square)
+            })
+        };
+        let coming_on = straying.as_ref().filter(comes_on).cloned();
+        elsewhere.or(coming_on).or(leaving).or(straying)
     };
     let all =
         [best(false).or_else(|| misshapen(case, &values)), best(true)]

@@ -8,14 +8,15 @@
 //! comes the number that a recursive function returns, and after `"enters"`, the numbers
 //! that it is given.
 //! After `"tallies"` come a name, and the time, line and value of its changes.
-//! `"totals"` gives a name and one value. A starter's board may hold `{"frees": SQUARE}`,
+//! `"totals"` gives a name and one value, and so does `"sums"`, for a call's own.
+//! A starter's board may hold `{"frees": SQUARE}`,
 //! for an unmark of a square that has no mark. `"stops"` is the watcher's limit, and `"ends"` only gives the time.
 
 use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::judge::trace::{End, Return, Site, Tally};
+use crate::judge::trace::{End, Return, Site, Sum, Tally};
 use crate::lessons::board::Size;
 use crate::transcript::{Ending, Ran, Source};
 
@@ -34,6 +35,7 @@ pub struct Reports {
     pub variables: BTreeMap<String, Vec<Snapshot>>,
     pub returns: Vec<Return>,
     pub counts: Vec<(Site, i64)>,
+    pub sums: Vec<Sum>,
     pub calls: Vec<Snapshot>,
     pub tallies: Vec<Tally>,
     pub end: End,
@@ -47,12 +49,13 @@ impl Reports {
             Ending::Exited(..) => End::Whole,
             _ => End::Killed,
         };
-        let (variables, returns, counts, calls, tallies) =
+        let (variables, returns, counts, sums, calls, tallies) =
             Default::default();
         Reports {
             variables,
             returns,
             counts,
+            sums,
             calls,
             tallies,
             end,
@@ -113,6 +116,13 @@ impl Reports {
                     site,
                     value.as_i64().unwrap_or(0),
                 ),
+                (Some("sums"), Some(name)) => {
+                    reports.sums.extend(value.as_i64().map(|total| Sum {
+                        site,
+                        name,
+                        total,
+                    }))
+                }
                 (Some("stops"), _) => reports.end = End::Limit(site),
                 _ => {}
             }

@@ -1,0 +1,93 @@
+//! The pictures of a trace, which draw no more than was seen.
+
+use super::{Change, Step, Trace};
+use crate::lessons::board::{Size, Square};
+use crate::page::{Diagram, Role};
+
+impl Trace {
+    /// The marks that stand, with the program's own numbers if it writes any.
+    pub(super) fn drawn(&self, size: Size, walk: &[Step]) -> Diagram {
+        self.with_key(self.marked(size, walk), walk)
+    }
+
+    /// The same, with the next step picked out.
+    pub(super) fn drawn_with(
+        &self,
+        size: Size,
+        walk: &[Step],
+        step: Step,
+    ) -> Diagram {
+        let (board, at) = (self.marked(size, walk), step.square);
+        let (board, meaning) = match step.change {
+            Change::Mark(Some(number)) => {
+                (board.put(at, number, Role::Wrong), "the square marked")
+            }
+            Change::Mark(None) => (
+                board.put(at, "*", Role::Wrong),
+                if self.is_of_calls {
+                    "where it goes next"
+                } else {
+                    "the square marked"
+                },
+            ),
+            Change::Unmark => (
+                board.pick_out(&[at], Role::Wrong),
+                "the square taken back",
+            ),
+            Change::Column => (
+                (0..size.rows).fold(board, |board, row| {
+                    board.put(Square { row, ..at }, "*", Role::Wrong)
+                }),
+                "marked all at once",
+            ),
+        };
+        self.with_key(board, walk).explain(Role::Wrong, meaning)
+    }
+
+    fn is_assumed(&self, mark: &Step) -> bool {
+        let start = &self.steps[0];
+        self.is_start_assumed
+            && (mark.square, mark.site) == (start.square, start.site)
+    }
+
+    fn marked(&self, size: Size, walk: &[Step]) -> Diagram {
+        let latest = walk.last().map_or(size.square(0), |mark| mark.square);
+        (1..).zip(walk).fold(
+            Diagram::new(size, latest),
+            |board, (place, mark)| {
+                let role = match place {
+                    _ if mark.square == latest => Role::Knight,
+                    1 => Role::Start,
+                    _ => Role::Plain,
+                };
+                match self.is_assumed(mark) {
+                    true => board.put(mark.square, "S", role),
+                    false => board.put(
+                        mark.square,
+                        mark.number().unwrap_or(place),
+                        role,
+                    ),
+                }
+            },
+        )
+    }
+
+    fn with_key(&self, board: Diagram, walk: &[Step]) -> Diagram {
+        let unseen = "the start, where no mark shows";
+        let board = board.explain(
+            Role::Knight,
+            match walk {
+                [only] if self.is_assumed(only) => unseen,
+                _ if self.is_of_calls => "the knight",
+                _ => "the latest mark",
+            },
+        );
+        match walk {
+            [start, ..] if self.is_assumed(start) => {
+                board.explain(Role::Start, unseen)
+            }
+            _ if self.is_numbered() => board,
+            _ => board.explain(Role::Start, "came first, and so on"),
+        }
+    }
+}
