@@ -252,6 +252,35 @@ fn a_hang_on_one_square_skips_no_other_case() {
 }
 
 #[test]
+fn the_trace_of_a_count_shows_what_each_call_returns() {
+    if is_installed("python3") {
+        let ran = run("trace 9 tests/buggy/right-counts-before-marking.py");
+        assert_says(&ran.out, "marks c2 as visit 11. Line 7 returns 1.");
+        assert_says(
+            &ran.out,
+            "returns 2. The program ended. Its answer is right.",
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_closed_search_that_hangs_is_told_of_closed_tours() {
+    for (case, words) in [
+        ("3x4:d1", "3x4 has no closed tour"),
+        (
+            "3x10:d2",
+            "`lessons tour --size 3x10 --start d2 --closed` shows one",
+        ),
+    ] {
+        let ran = run(&format!(
+            "check 6 --challenge --case {case} --timeout 0.2 -- tail -f /dev/null"
+        ));
+        assert_says(&ran.out, words);
+    }
+}
+
+#[test]
 fn a_missing_zip_is_named_in_full() {
     for command in ["check", "trace"] {
         let ran = run(&format!("{command} 6 nowhere/work.zip"));

@@ -166,7 +166,7 @@ pub fn tour_or_none(
         ),
         (None, None) => {
             let message =
-                format!("It says \"no tour\". {}", prospects(case));
+                format!("It says \"no tour\". {}", prospects(case, closed));
             Finding::fault(Kind::TourExists, message)
         }
         (Some(_), Some(reason)) => {
@@ -186,10 +186,11 @@ pub fn tour_or_none(
 }
 
 /// What a search of this case can hope to find.
-pub fn prospects(case: &Case) -> String {
-    why_not(case.size, case.start, false).unwrap_or_else(|| {
+pub fn prospects(case: &Case, closed: bool) -> String {
+    why_not(case.size, case.start, closed).unwrap_or_else(|| {
+        let (kind, flag) = if closed { ("closed tour", " --closed") } else { ("tour", "") };
         format!(
-            "There is a tour, and `lessons tour --size {} --start {}` shows one.",
+            "There is a {kind}, and `lessons tour --size {} --start {}{flag}` shows one.",
             case.size,
             case.size.name(case.start)
         )

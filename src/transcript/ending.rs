@@ -31,8 +31,8 @@ pub fn breakdown(
             if rule.method == Method::Build {
                 message += " If it searches: searching is not enough on these boards, in any order. \
                     Rule out the impossible cases, and grow the rest from a small core.";
-            } else if let Check::Tour { .. } = rule.check {
-                message += &format!(" {}", prospects(case));
+            } else if let Check::Tour { closed } = rule.check {
+                message += &format!(" {}", prospects(case, closed));
             }
             Judged::fault(Observed::Timeout, Kind::Timeout, message)
         }

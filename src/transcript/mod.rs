@@ -297,7 +297,7 @@ fn unreadable(
     {
         message += &format!(
             " A search that fails should print `no tour`. {}",
-            prospects(case)
+            prospects(case, rule.check.is_closed())
         );
         observed = Observed::Answer(Answer::NoTour);
     }

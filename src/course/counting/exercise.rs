@@ -45,7 +45,8 @@ fn judge(case: &Case, printed: u64) -> Vec<Finding> {
         number(tours)
     );
     if is_total {
-        message += " You have counted the tours from every start.";
+        message +=
+            " Its number is that of the tours from all starts together.";
     } else if size.area() == 1 {
         message +=
             " The start fills this board by itself, and that is one tour.";

@@ -1,6 +1,6 @@
 //! A count that comes to its tours, and still prints the wrong number.
 
-use super::{Account, End, Inquiry, Site, Sum, doer};
+use super::{Account, End, Inquiry, Site, Step, Sum, Tally, doer};
 use crate::judge::Check;
 use crate::judge::causes::Mistake;
 use crate::words::{counted, number};
@@ -17,9 +17,10 @@ impl Inquiry<'_> {
         };
         let wrong = match account.suspects[..] {
             // A short walk may be counted before any tour is lost by it.
-            [Mistake::OneShort] => {
-                slip().filter(|one| at(one) < at(&account))
-            }
+            [Mistake::OneShort] => self
+                .counts_too_soon()
+                .or_else(slip)
+                .filter(|one| at(one) <= at(&account)),
             _ if account.suspects.contains(&Mistake::CountLost) => {
                 return slip().or(Some(account));
             }
@@ -27,6 +28,38 @@ impl Inquiry<'_> {
         };
         let wrong = wrong.and_then(|one| one.wrong).or(account.wrong);
         Some(Account { wrong, ..account })
+    }
+
+    /// Each change to its count, in words, if the count could be found.
+    pub(super) fn countings(&self) -> Vec<(Site, String)> {
+        let counts = &self.recording.counts;
+        let is_returned = counts
+            .last()
+            .is_some_and(|last| u64::try_from(last.1).ok() == self.count());
+        let (values, verb) = match self.running_total() {
+            Some(Tally { name, values }) => {
+                (&values[1..], format!("makes `{name}`"))
+            }
+            None if is_returned => (&counts[..], "returns".into()),
+            None => return Vec::new(),
+        };
+        let words = |&(site, count): &(Site, i64)| {
+            (site, format!("{} {verb} {count}", doer(site.line)))
+        };
+        values.iter().filter(|one| one.1 != 0).map(words).collect()
+    }
+
+    fn counts_too_soon(&self) -> Option<Account> {
+        let (site, words) = self.countings().into_iter().next()?;
+        let steps = &self.trace.steps[..=self.step_at(site)];
+        let at = steps.iter().rposition(Step::is_mark)?;
+        let left =
+            self.case.size.area() - self.trace.walk_after(at + 1).len();
+        let words = format!(
+            "{words} for this walk, which leaves {} unmarked.",
+            counted(left, "square")
+        );
+        (left > 0).then(|| self.after(at, site.line, words, &[]))
     }
 
     pub(super) fn kind_of_tour(&self) -> &'static str {

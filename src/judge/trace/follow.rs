@@ -360,3 +360,48 @@ impl Follower<'_> {
         }
     }
 }
+
+#[test]
+fn a_search_that_remembers_positions_gives_nothing_up() {
+    use crate::lessons::board::Board;
+    use crate::lessons::destinations::destinations;
+
+    type Position = (Vec<Square>, Square);
+    fn search(
+        board: &mut Board,
+        at: Square,
+        met: &mut Vec<Position>,
+        trace: &mut Trace,
+    ) -> usize {
+        let free = board.size.squares().filter(|&to| board.is_free(to));
+        let position = (free.collect(), at);
+        if met.contains(&position) {
+            return 1;
+        }
+        met.push(position);
+        let step =
+            |change| Step { square: at, change, site: Default::default() };
+        board.mark(at);
+        trace.steps.push(step(Change::Mark(None)));
+        let next = destinations(board, at).into_iter();
+        let skipped = next.map(|to| search(board, to, met, trace)).sum();
+        board.unmark(at);
+        trace.steps.push(step(Change::Unmark));
+        skipped
+    }
+    let (case, mut trace) =
+        (crate::judge::case(4, 4, 0, 0), Trace::default());
+    let skipped = search(
+        &mut Board::new(case.size),
+        case.start,
+        &mut Vec::new(),
+        &mut trace,
+    );
+    let check = Check::Tour { closed: false };
+    let followed = follow(check, &case, &Knight::right(), &trace, true);
+    assert!(
+        skipped > 0
+            && followed.flaw.is_none()
+            && followed.give_ups.is_empty()
+    );
+}

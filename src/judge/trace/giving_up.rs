@@ -70,7 +70,7 @@ impl Inquiry<'_> {
         to: Square,
         proof: &str,
     ) -> WrongStep {
-        let mut walk = self.trace.walk_after(give_up.at);
+        let walk = self.trace.walk_after(give_up.at);
         let length = give_up.walk.len();
         // A search that looks ahead may have one line for that, and another for giving up.
         let unmark = self.trace.steps.get(give_up.at).filter(|one| {
@@ -81,7 +81,6 @@ impl Inquiry<'_> {
                     })
         });
         let stride = self.stride();
-        walk.truncate(length);
         let mark = walk[length - 1];
         let depth = self.depth_of_call(&mark);
         let returned = stride.and_then(|_| self.return_from(depth, &mark));
@@ -110,9 +109,23 @@ impl Inquiry<'_> {
             ),
             _ => format!("{} gives up on {square}", doer(line)),
         };
+        // The deeper calls may have ended with their marks on the board.
+        let left = walk[length..].last().and_then(|last| {
+            let line = self
+                .return_from(last.site.depth, last)
+                .filter(|_| stride.is_some())?
+                .site
+                .line?;
+            Some(format!(
+                "Line {line} returns with {} still marked. ",
+                self.name(last.square)
+            ))
+        });
         let words = format!(
-            "{opening} without marking {}, which is free and a jump away.{proof}",
-            self.name(to)
+            "{}{opening} without marking {}, which {} free and a jump away.{proof}",
+            left.unwrap_or_default(),
+            self.name(to),
+            if walk.len() > length { "was" } else { "is" }
         );
         let words = match self.followed.marks {
             1 => {
@@ -122,11 +135,13 @@ impl Inquiry<'_> {
             _ => words,
         };
         let line = line.or(mark.site.line);
-        let diagram = self
-            .trace
-            .drawn(self.case.size, &walk)
-            .put(to, "*", Role::Choice)
-            .explain(Role::Choice, "never marked from here");
+        let board = self.trace.drawn(self.case.size, &walk);
+        let board = match walk.iter().any(|mark| mark.square == to) {
+            true => board.pick_out(&[to], Role::Choice),
+            false => board.put(to, "*", Role::Choice),
+        };
+        let diagram = board
+            .explain(Role::Choice, format!("never marked from {square}"));
         WrongStep { at: give_up.at, walk, line, words, diagram }
     }
 

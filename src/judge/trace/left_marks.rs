@@ -39,7 +39,7 @@ impl Inquiry<'_> {
         );
         if now.is_mark() {
             words += &format!(
-                " {} then tries {}.",
+                " {} then tries {}, from an earlier square.",
                 doer(now.site.line),
                 self.name(now.square)
             );
@@ -136,6 +136,39 @@ impl Inquiry<'_> {
                 })
     }
 
+    pub(super) fn unmarked_too_soon(
+        &self,
+        at: usize,
+        walk: &[Step],
+    ) -> Account {
+        let (gone, now) = (self.trace.steps[at - 1], self.trace.steps[at]);
+        let (freed, to) = (self.name(gone.square), self.name(now.square));
+        let (by, it) = (doer(gone.site.line), doer(now.site.line));
+        match walk.last() {
+            // Only a deeper call shows that it set out from there.
+            Some(latest) if now.site.depth <= gone.site.depth => {
+                let words = format!(
+                    "{it} marks {to}, which is no jump from the latest mark, {}. It is one from {freed}, which {} has just taken back.",
+                    self.name(latest.square),
+                    by.to_lowercase()
+                );
+                self.blame(at, now.site.line, words, &[])
+            }
+            _ => {
+                let words = format!(
+                    "{by} takes {freed} back, and then {} marks {to}, a jump from there.",
+                    it.to_lowercase()
+                );
+                self.blame(
+                    at - 1,
+                    gone.site.line,
+                    words,
+                    &[Mistake::UnmarksEarly],
+                )
+            }
+        }
+    }
+
     pub(super) fn not_latest(&self, at: usize, walk: &[Step]) -> Account {
         let (now, latest) = (self.trace.steps[at], walk[walk.len() - 1]);
         let (kept, freed) =
@@ -155,8 +188,8 @@ impl Inquiry<'_> {
             );
             return self.blame(at, now.site.line, words, &[]);
         }
-        let words = match walk.iter().any(|mark| mark.square == now.square)
-        {
+        let is_marked = walk.iter().any(|mark| mark.square == now.square);
+        let words = match is_marked {
             true => format!(
                 "{it} unmarks {freed}, while a later square, {kept}, is still marked."
             ),
@@ -172,6 +205,13 @@ impl Inquiry<'_> {
         let has_rewound =
             self.trace.steps[..at].iter().any(|step| !step.is_mark());
         let suspects: &[Mistake] = match is_earlier_call {
+            // With no numbers, a second mark on a square does not show.
+            _ if is_marked
+                && !self.trace.is_numbered()
+                && now.site.depth > latest.site.depth =>
+            {
+                &[Mistake::NoFreeTest, Mistake::WrongUnmark]
+            }
             _ if !is_parent => &[Mistake::WrongUnmark],
             Some(false) => &[Mistake::WrongUnmark],
             None if !has_rewound => {

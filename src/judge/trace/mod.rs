@@ -134,6 +134,8 @@ pub struct Seen {
     /// What can be said of a failure that has no wrong step.
     pub remark: Option<String>,
     pub suspects: Vec<Mistake>,
+    /// What is done to its count, and after which step.
+    pub countings: Vec<(usize, String)>,
 }
 
 /// One trace, with all that is known round it.
@@ -167,7 +169,13 @@ impl Seen {
         let mut faults =
             outcome.judged.findings.iter().filter(|one| one.is_fault);
         let fault = faults.next().map(|fault| fault.message.clone());
+        let countings = inquiry
+            .countings()
+            .into_iter()
+            .map(|(site, words)| (inquiry.step_at(site), words))
+            .collect();
         Seen {
+            countings,
             case,
             trace,
             end: recording.end,
@@ -238,6 +246,17 @@ impl Trace {
     /// It shows one mark on one square, and no more.
     pub fn goes_nowhere(&self) -> bool {
         self.marks().count() == 1 && self.steps[0].change != Change::Column
+    }
+
+    /// It has only made marks by the end of that walk, and too few of them.
+    pub fn misses_some_of(&self, walk: &[Step]) -> bool {
+        let is_plain_mark =
+            |step: &&Step| matches!(step.change, Change::Mark(_));
+        let marks = self.steps.iter().take_while(is_plain_mark).count();
+        let next = self.steps.get(marks).zip(walk.last());
+        marks < walk.len()
+            && next
+                .is_none_or(|(next, last)| next.site.time > last.site.time)
     }
 
     fn marks(&self) -> impl Iterator<Item = &Step> {

@@ -73,18 +73,17 @@ impl Trace {
     }
 
     fn with_key(&self, board: Diagram, walk: &[Step]) -> Diagram {
-        let unseen = "the start, where no mark shows";
         let board = board.explain(
             Role::Knight,
             match walk {
-                [only] if self.is_assumed(only) => unseen,
+                [only] if only.number().is_none() => "the start",
                 _ if self.is_of_calls => "the knight",
                 _ => "the latest mark",
             },
         );
         match walk {
             [start, ..] if self.is_assumed(start) => {
-                board.explain(Role::Start, unseen)
+                board.explain(Role::Start, "the start")
             }
             _ if self.is_numbered() => board,
             _ => board.explain(Role::Start, "came first, and so on"),

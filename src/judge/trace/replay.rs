@@ -46,8 +46,12 @@ impl Rerun {
             End::Whole => "The program ended.",
             _ => "The program went on, and was not watched further.",
         };
-        let more = self.seen.fault.iter().chain(&self.seen.remark);
-        more.fold(end.into(), |all, words| format!("{all} {words}"))
+        let verdict =
+            self.seen.fault.as_deref().unwrap_or("Its answer is right.");
+        let more = self.seen.remark.iter();
+        more.fold(format!("{end} {verdict}"), |all, words| {
+            format!("{all} {words}")
+        })
     }
 }
 
@@ -91,7 +95,10 @@ impl Replay for Rerun {
                 format!("{it} marks {square} as visit {visit}.{full}")
             }
             // From then on, the marks no longer say where the knight is.
-            (false, Some(_)) if self.is_past_the_wrong_step() => {
+            (false, Some(_))
+                if self.is_past_the_wrong_step()
+                    || self.wrong().is_some() =>
+            {
                 format!("{it} takes {square} back.")
             }
             (false, Some(back)) => format!(
@@ -105,14 +112,19 @@ impl Replay for Rerun {
         match self.wrong() {
             Some(wrong)
                 if wrong.line == step.site.line
-                    && wrong.words.starts_with(&it) =>
+                    && wrong.words.starts_with(&it)
+                    || wrong.walk.len() > self.walk.len() =>
             {
                 format!("First wrong step: {}", wrong.words)
             }
             Some(wrong) => {
                 format!("{done} First wrong step: {}", wrong.words)
             }
-            None => done,
+            None => {
+                let all = self.seen.countings.iter();
+                all.filter(|one| one.0 == self.at)
+                    .fold(done, |all, one| format!("{all} {}.", one.1))
+            }
         }
     }
 

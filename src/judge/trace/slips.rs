@@ -63,7 +63,7 @@ impl Inquiry<'_> {
             ),
             _ if self.trace.is_of_calls => (
                 format!(
-                    "{it} goes back to {to}, which is on its walk already. Nothing was seen to mark it as visited."
+                    "{it} goes back to {to}, which is on its walk already."
                 ),
                 vec![Mistake::NoFreeTest],
             ),
@@ -72,13 +72,6 @@ impl Inquiry<'_> {
                     "{it} writes on one square, and it shows in every row."
                 ),
                 vec![Mistake::SharedRows],
-            ),
-            Flaw::WrongStart if self.goes_on_from_the_start() => (
-                format!(
-                    "{it} marks {to}, but the knight sets out from the start, {}.",
-                    self.name(start)
-                ),
-                vec![Mistake::StartUnmarked],
             ),
             Flaw::WrongStart => {
                 let Square { row, col } = now.square;
@@ -95,6 +88,7 @@ impl Inquiry<'_> {
                         Mistake::Swapped,
                         swaps.contains(&(start.row, start.col)),
                     ),
+                    (Mistake::StartUnmarked, self.goes_on_from_the_start()),
                     (Mistake::IgnoresArguments, (row, col) == (0, 0)),
                     (
                         Mistake::StartShifted,
@@ -103,7 +97,7 @@ impl Inquiry<'_> {
                 ];
                 (
                     format!(
-                        "{it} begins on {to}, and the start is {}.",
+                        "{it} marks {to} first, and the start is {}.",
                         self.name(start)
                     ),
                     fits.iter()
@@ -188,27 +182,7 @@ impl Inquiry<'_> {
             },
             Flaw::NoJump => self.no_jump(&walk, now),
             Flaw::FromUnmarked => {
-                let gone = self.trace.steps[at - 1];
-                let by = gone
-                    .site
-                    .line
-                    .map_or("it".into(), |line| format!("line {line}"));
-                let taken = format!(
-                    "{}, which {by} has just taken back",
-                    self.name(gone.square)
-                );
-                // Only a deeper call shows that it set out from there.
-                let words = match now.site.depth > gone.site.depth
-                    || walk.is_empty()
-                {
-                    true => {
-                        format!("{it} marks {to}, a jump from {taken}.")
-                    }
-                    false => format!(
-                        "{it} marks {to}, which is no jump from the latest mark, {from}. It is one from {taken}."
-                    ),
-                };
-                (words, Vec::new())
+                return Some(self.unmarked_too_soon(at, &walk));
             }
             Flaw::NotLatest => return Some(self.not_latest(at, &walk)),
             Flaw::Again => (
@@ -232,6 +206,17 @@ impl Inquiry<'_> {
                 Vec::new(),
             ),
         };
+        let words = match (flaw, self.caller_of(now)) {
+            (
+                Flaw::NoJump | Flaw::OffBoard | Flaw::OnMarked,
+                Some(line),
+            ) if suspects != [Mistake::NotUnmarking] => {
+                format!(
+                    "{words} The square comes from the call on line {line}."
+                )
+            }
+            _ => words,
+        };
         let earlier = match flaw {
             _ if suspects == [Mistake::NotUnmarking] => {
                 self.left_marked(at, &walk)
@@ -245,6 +230,19 @@ impl Inquiry<'_> {
         earlier.or_else(|| {
             Some(self.blame(at, now.site.line, words, &suspects))
         })
+    }
+
+    /// The line that made the call, if each call marks its own square.
+    fn caller_of(&self, mark: Step) -> Option<usize> {
+        let calls = &self.recording.calls;
+        let made =
+            calls.partition_point(|call| call.time <= mark.site.time);
+        let call = calls[..made]
+            .last()
+            .filter(|call| call.depth == mark.site.depth)?;
+        let is_own = self.depth_of_call(&mark) == mark.site.depth
+            && !self.trace.is_of_calls;
+        call.line.filter(|_| is_own && made < calls.len())
     }
 
     fn keeps_to(&self, size: Size) -> bool {

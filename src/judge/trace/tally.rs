@@ -5,14 +5,17 @@ use crate::judge::causes::Mistake;
 use crate::words::counted;
 
 impl Inquiry<'_> {
-    pub(super) fn wrong_tally(&self) -> Option<Account> {
+    pub(super) fn running_total(&self) -> Option<&Tally> {
         let mut fitting = self
             .recording
             .tallies
             .iter()
             .filter(|one| self.is_the_count(one));
-        let Tally { name, values } =
-            fitting.next().filter(|_| fitting.next().is_none())?;
+        fitting.next().filter(|_| fitting.next().is_none())
+    }
+
+    pub(super) fn wrong_tally(&self) -> Option<Account> {
+        let Tally { name, values } = self.running_total()?;
         let falls = values
             .windows(2)
             .find(|two| two[1].1 < two[0].1)

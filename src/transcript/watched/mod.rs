@@ -70,9 +70,15 @@ fn recording(case: &Case, reports: Reports) -> Option<Recording> {
         .collect();
     traces.iter_mut().for_each(|trace| calls::unwrap(case, &calls, trace));
     // The knight may move though no board shows it.
-    if traces.iter().all(Trace::goes_nowhere) {
-        if let Some(descent) = calls::descent(case, &calls) {
-            traces = Vec::from_iter(calls::astray(case, descent));
+    if let Some(descent) = calls::descent(case, &calls) {
+        let astray = calls::astray(case, descent);
+        let is_unseen = |astray: &Trace| {
+            traces.iter().all(|one| one.misses_some_of(&astray.steps))
+        };
+        if traces.iter().all(Trace::goes_nowhere)
+            || astray.as_ref().is_some_and(is_unseen)
+        {
+            traces = Vec::from_iter(astray);
         }
     }
     if let ([only], true) = (&calls[..], traces.is_empty()) {
