@@ -87,6 +87,11 @@ impl Inquiry<'_> {
             counted(tours, self.kind_of_tour()),
             number(printed)
         );
+        if let Some(account) =
+            self.right_total(printed).filter(|_| is_right)
+        {
+            return Some(account);
+        }
         let suspects = vec![Mistake::CountLost];
         // Only a count of 0 shows which tour is the first to be left out.
         let first = self.followed.tours.first().filter(|_| printed == 0);
@@ -189,7 +194,7 @@ impl Inquiry<'_> {
         self.recording.sums.iter().filter(own).find_map(|Sum { site, name, total }| {
             let due = added(&parts[..parts.partition_point(|one| one.0.time <= site.time)]);
             let words = format!(
-                "{} makes `{name}` {total}, but the calls made from this square have returned {due} in all.",
+                "{} makes `{name}` {total}, but the calls that it sums have so far returned {due} in all.",
                 doer(site.line)
             );
             (*total != due).then(|| self.count_lost(*site, words))

@@ -175,6 +175,8 @@ impl Inquiry<'_> {
                     "went on searching"
                 } else if site.is_new_object {
                     "went on without that tour"
+                } else if step.square != mark.square {
+                    "rubbed out part of the tour"
                 } else {
                     "rubbed the tour out"
                 };
@@ -267,7 +269,7 @@ impl Inquiry<'_> {
             .find(|one| {
                 one.says == Some(true) && one.site.time >= last.site.time
             })
-            .filter(|_| self.stride().is_some());
+            .filter(|_| self.stride().is_some() || last_mark == 0);
         // The call that says yes may have unmarked its square first.
         let (at, walk) = match yes {
             Some(yes) if yes.site.depth >= self.depth_of_call(&last) => {

@@ -6,7 +6,6 @@ use crate::judge::causes::{Mistake, blind_knights};
 use crate::judge::model_knight::{Knight, step};
 use crate::lessons::board::{Board, Square};
 use crate::lessons::destinations::{destinations, is_jump, onward_count};
-use crate::page::Role;
 
 /// The placements that may go on showing that a tour was passed over.
 const EFFORT: u32 = 200_000;
@@ -135,13 +134,8 @@ impl Inquiry<'_> {
             _ => words,
         };
         let line = line.or(mark.site.line);
-        let board = self.trace.drawn(self.case.size, &walk);
-        let board = match walk.iter().any(|mark| mark.square == to) {
-            true => board.pick_out(&[to], Role::Choice),
-            false => board.put(to, "*", Role::Choice),
-        };
-        let diagram = board
-            .explain(Role::Choice, format!("never marked from {square}"));
+        let diagram =
+            self.trace.drawn_passing(self.case.size, &walk, to, &square);
         WrongStep { at: give_up.at, walk, line, words, diagram }
     }
 

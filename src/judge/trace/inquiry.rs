@@ -98,10 +98,10 @@ impl Inquiry<'_> {
         depth: usize,
         mark: &Step,
     ) -> Option<&Return> {
-        let mut all = self.recording.returns.iter();
-        all.find(|one| {
-            one.site.time >= mark.site.time && one.site.depth == depth
-        })
+        let all = &self.recording.returns;
+        let since =
+            all.partition_point(|one| one.site.time < mark.site.time);
+        all[since..].iter().find(|one| one.site.depth == depth)
     }
 
     /// The return of the call that made this step, if that may be the search's.

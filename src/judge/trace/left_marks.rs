@@ -1,58 +1,59 @@
 //! A search that goes back, and leaves the wrong squares marked.
 
-use super::{Account, Inquiry, Return, Step, doer};
+use super::{Account, Inquiry, Step, doer};
 use crate::judge::causes::Mistake;
 use crate::judge::model_knight::Knight;
 use crate::lessons::destinations::is_jump;
 
 impl Inquiry<'_> {
     /// The first call to return with its mark standing, before this step.
-    pub(super) fn left_marked(
-        &self,
-        at: usize,
-        walk: &[Step],
-    ) -> Option<Account> {
-        self.left_earlier(walk).or_else(|| self.left_latest(at, walk))
-    }
-
-    /// A mark from an earlier call may happen to be a jump from the one that was left.
-    fn left_earlier(&self, walk: &[Step]) -> Option<Account> {
-        let place = (2..walk.len())
-            .find(|&n| walk[n].site.depth <= walk[n - 1].site.depth)?;
-        self.left_latest(self.step_at(walk[place].site), &walk[..place])
-    }
-
-    fn left_latest(&self, at: usize, walk: &[Step]) -> Option<Account> {
-        let (now, latest) = (self.trace.steps[at], walk.last()?);
+    pub(super) fn left_marked(&self, until: usize) -> Option<Account> {
         self.stride()?;
-        let Return { site, .. } =
-            self.return_from(latest.site.depth, latest)?;
-        let full = if walk.len() == self.case.size.area() {
-            " from a full board"
-        } else {
-            ""
+        let steps = &self.trace.steps;
+        let end =
+            steps.get(until).map_or(usize::MAX, |step| step.site.time);
+        let unmark_of = |at: usize| {
+            let mut later = steps[at + 1..until].iter();
+            later.find(|step| {
+                !step.is_mark() && step.square == steps[at].square
+            })
         };
+        let marks = (1..until).filter(|&at| steps[at].is_mark());
+        // It may be the caller's job to unmark.
+        let mut pairs = marks
+            .clone()
+            .filter_map(|at| Some((steps[at], unmark_of(at)?)));
+        let is_by_caller = pairs.clone().count() > 1
+            && pairs
+                .all(|(mark, unmark)| unmark.site.depth < mark.site.depth);
+        let left = marks.filter_map(|at| {
+            let site =
+                self.return_from(steps[at].site.depth, &steps[at])?.site;
+            let is_left = unmark_of(at).is_none_or(|unmark| {
+                !is_by_caller && unmark.site.time > site.time
+            });
+            (is_left && site.time <= end)
+                .then_some((site, steps[at].square))
+        });
+        let (site, square) = left.min_by_key(|one| one.0.time)?;
+        let at = self.step_at(site).min(until - 1);
+        let is_full =
+            self.trace.walk_after(at + 1).len() == self.case.size.area();
         let mut words = format!(
-            "{} returns{full} with {} still marked.",
+            "{} returns{} with {} still marked.",
             doer(site.line),
-            self.name(latest.square)
+            if is_full { " from a full board" } else { "" },
+            self.name(square)
         );
-        if now.is_mark() {
+        if let Some(next) = steps.get(at + 1).filter(|next| next.is_mark())
+        {
             words += &format!(
                 " {} then tries {}, from an earlier square.",
-                doer(now.site.line),
-                self.name(now.square)
+                doer(next.site.line),
+                self.name(next.square)
             );
         }
-        (site.time <= now.site.time && now.number().is_none_or(|n| n > 0))
-            .then(|| {
-                self.after(
-                    at - 1,
-                    site.line,
-                    words,
-                    &[Mistake::NotUnmarking],
-                )
-            })
+        Some(self.after(at, site.line, words, &[Mistake::NotUnmarking]))
     }
 
     /// It ends with its last walk on the board, and every untried jump under it.
@@ -66,9 +67,6 @@ impl Inquiry<'_> {
         let mut untried = at_the_end.flat_map(|one| &one.untried);
         if !untried.all(|&to| walk.iter().any(|mark| mark.square == to)) {
             return None;
-        }
-        if let Some(earlier) = self.left_earlier(walk) {
-            return Some(earlier);
         }
         let returned = self
             .stride()
@@ -86,14 +84,7 @@ impl Inquiry<'_> {
                     &[],
                 )
             }
-            Some(one) => (
-                one.site.line,
-                format!(
-                    "{} returns with {square} still marked, so no other walk can be tried.",
-                    doer(one.site.line)
-                ),
-                &[Mistake::NotUnmarking],
-            ),
+            Some(_) => return self.left_marked(steps),
             None if !self.followed.tours.is_empty() => (
                 last.site.line,
                 format!(
@@ -175,8 +166,7 @@ impl Inquiry<'_> {
             (self.name(latest.square), self.name(now.square));
         let is_parent =
             walk.len() > 1 && walk[walk.len() - 2].square == now.square;
-        if let Some(left) = self.left_marked(at, walk).filter(|_| is_parent)
-        {
+        if let Some(left) = self.left_marked(at).filter(|_| is_parent) {
             return left;
         }
         let it = doer(now.site.line);

@@ -44,6 +44,22 @@ impl Trace {
         self.with_key(board, walk).explain(Role::Wrong, meaning)
     }
 
+    /// The same, with a square that was never tried from another.
+    pub(super) fn drawn_passing(
+        &self,
+        size: Size,
+        walk: &[Step],
+        to: Square,
+        from: &str,
+    ) -> Diagram {
+        let board = match walk.iter().any(|mark| mark.square == to) {
+            true => self.marked(size, walk).pick_out(&[to], Role::Choice),
+            false => self.marked(size, walk).put(to, "*", Role::Choice),
+        };
+        self.with_key(board, walk)
+            .explain(Role::Choice, format!("never marked from {from}"))
+    }
+
     fn is_assumed(&self, mark: &Step) -> bool {
         let start = &self.steps[0];
         self.is_start_assumed

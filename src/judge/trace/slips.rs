@@ -218,9 +218,9 @@ impl Inquiry<'_> {
             _ => words,
         };
         let earlier = match flaw {
-            _ if suspects == [Mistake::NotUnmarking] => {
-                self.left_marked(at, &walk)
-            }
+            _ if suspects == [Mistake::NotUnmarking] => self
+                .left_marked(at)
+                .filter(|_| now.number().is_none_or(|n| n > 0)),
             Flaw::Again
             | Flaw::OnMarked
             | Flaw::NoJump

@@ -86,10 +86,7 @@ impl Inquiry<'_> {
         // With any other history, it is not plain which tour is left out.
         let (&(site, total), rises) = (values.last()?, &values[1..]);
         let place = rises.len();
-        let is_in_step = (1..).zip(rises).all(|(n, &(site, total))| {
-            total == n && self.tours_by(site) as i64 == n
-        });
-        let full = *tours.get(place).filter(|_| is_in_step)?;
+        let full = *tours.get(place).filter(|_| self.is_in_step(rises))?;
         let words = format!(
             "This is {} number {}, but `{name}` stays at {total}. {} counted the one before.",
             self.kind_of_tour(),
@@ -97,6 +94,30 @@ impl Inquiry<'_> {
             doer(site.line)
         );
         Some(self.after(full, site.line, words, &[Mistake::CountLost]))
+    }
+
+    /// A variable keeps step with every tour, and something else is printed.
+    pub(super) fn right_total(&self, printed: u64) -> Option<Account> {
+        let tours = self.followed.tours.len();
+        let mut tallies = self.recording.tallies.iter();
+        let Tally { name, values } = tallies.find(|one| {
+            tours > 1
+                && one.values.len() == tours + 1
+                && self.is_in_step(&one.values[1..])
+        })?;
+        let site = values[tours].0;
+        let words = format!(
+            "{} brings `{name}` to {tours}, which is right, but {printed} is printed. See that this very variable is the one that is returned and printed.",
+            doer(site.line)
+        );
+        Some(self.count_lost(site, words))
+    }
+
+    /// Each of these totals is one more than the last, and is made at a new tour.
+    fn is_in_step(&self, rises: &[(Site, i64)]) -> bool {
+        (1..).zip(rises).all(|(n, &(site, total))| {
+            total == n && self.tours_by(site) as i64 == n
+        })
     }
 
     /// The most tours that a right count may hold at that time.
