@@ -255,10 +255,13 @@ fn a_hang_on_one_square_skips_no_other_case() {
 fn the_trace_of_a_count_shows_what_each_call_returns() {
     if is_installed("python3") {
         let ran = run("trace 9 tests/buggy/right-counts-before-marking.py");
-        assert_says(&ran.out, "marks c2 as visit 11. Line 7 returns 1.");
         assert_says(
             &ran.out,
-            "returns 2. The program ended. Its answer is right.",
+            "marks c2 as visit 11. One more jump ends a tour. Line 7 returns 1.",
+        );
+        assert_says(
+            &ran.out,
+            "returns 2. The program ended. It prints 2, which is right.",
         );
     }
 }

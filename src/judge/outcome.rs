@@ -8,6 +8,8 @@ use crate::page::Block;
 
 /// The lines of source on each side of a wrong step.
 const CONTEXT: usize = 2;
+/// How far the source is quoted, to take in a later line that made the call.
+const MOST_LINES: usize = 15;
 
 pub struct Outcome {
     pub case: Case,
@@ -86,21 +88,31 @@ impl Outcome {
             if let Some((line, source)) = wrong.line.zip(source) {
                 fault.shown.push(Block::Quote(
                     "In your source:",
-                    excerpt(source, line),
+                    excerpt(source, line, wrong.caller),
                 ));
             }
             let words = news.unwrap_or(&wrong.words).trim();
             fault.line = wrong.line;
             fault.watched = (!words.is_empty()).then(|| words.into());
         }
+        if seen.wrong.is_some() {
+            self.judged.findings.retain(|one| one.kind != Kind::AllStarts);
+        }
         (self.seen, self.replay) = (Some(seen), Some(replay.into()));
     }
 }
 
-fn excerpt(source: &str, line: usize) -> Vec<String> {
+fn excerpt(
+    source: &str,
+    line: usize,
+    caller: Option<usize>,
+) -> Vec<String> {
+    let last = caller
+        .filter(|&caller| caller < line + MOST_LINES)
+        .map_or(line, |caller| caller.max(line));
     let near = (1usize..)
         .zip(source.lines())
-        .filter(|(n, _)| n.abs_diff(line) <= CONTEXT);
+        .filter(|&(n, _)| line <= n + CONTEXT && n <= last + CONTEXT);
     let near: Vec<_> =
         near.map(|(n, text)| (n, text.replace('\t', "    "))).collect();
     let indent = |text: &str| text.find(|c| c != ' ');

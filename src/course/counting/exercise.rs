@@ -33,27 +33,27 @@ fn judge(case: &Case, printed: u64) -> Vec<Finding> {
     }
     let is_total =
         printed == counter.tours_from_each(size).iter().sum::<u64>();
+    let all_starts = is_total.then(|| {
+        Finding::note(Kind::AllStarts, "That is the count over all starts.")
+    });
     if is_total && case.is_start_assumed {
-        return vec![Finding::note(
-            Kind::AllStarts,
-            "That is the count over all starts.",
-        )];
+        return Vec::from_iter(all_starts);
     }
     let mut message = format!(
         "It prints {}, and the right count is {}.",
         number(printed),
         number(tours)
     );
-    if is_total {
-        message +=
-            " Its number is that of the tours from all starts together.";
-    } else if size.area() == 1 {
+    if size.area() == 1 {
         message +=
             " The start fills this board by itself, and that is one tour.";
     } else if let Some(reason) = why_not(size, start, false) {
         message += &format!(" {reason}");
     }
-    vec![Finding::fault(Kind::WrongCount, message)]
+    [Finding::fault(Kind::WrongCount, message)]
+        .into_iter()
+        .chain(all_starts)
+        .collect()
 }
 
 pub const CHALLENGE: Exercise = Exercise {

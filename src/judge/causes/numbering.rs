@@ -259,7 +259,7 @@ impl CauseSearch<'_> {
         self.test(Mistake::StoppingEarly, |seen| {
             seen.shown_if(keeps_the_rule(seen).is_some())
         });
-        // If it knows most of the jumps, it may not know those that it passes over.
+        // If it has made a few jumps, it may not know those that it passes over.
         let used = self.steps_seen();
         let passed_over = |seen: &Evidence| {
             let path = keeps_the_rule(seen).unwrap_or_default();
@@ -279,7 +279,7 @@ impl CauseSearch<'_> {
             .iter()
             .flat_map(passed_over)
             .next()
-            .filter(|_| used.len() > 3)
+            .filter(|_| used.len() > 1)
         {
             self.test(Mistake::JumpNeverTaken(lost), |seen| {
                 seen.shown_if(

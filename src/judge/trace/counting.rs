@@ -30,8 +30,22 @@ impl Inquiry<'_> {
         Some(Account { wrong, ..account })
     }
 
+    /// What a replay says of the count, and after which step.
+    pub(super) fn commentary(&self) -> Vec<(usize, String)> {
+        let stops_short = self.count().is_some()
+            && self.followed.lengths[self.case.size.area()] == 0;
+        let finishes =
+            self.followed.finishes.iter().filter(|_| stops_short);
+        let ends = finishes.map(|&at| {
+            (at, format!("One more jump ends a {}", self.kind_of_tour()))
+        });
+        let counts = self.countings().into_iter();
+        ends.chain(counts.map(|(site, words)| (self.step_at(site), words)))
+            .collect()
+    }
+
     /// Each change to its count, in words, if the count could be found.
-    pub(super) fn countings(&self) -> Vec<(Site, String)> {
+    fn countings(&self) -> Vec<(Site, String)> {
         let counts = &self.recording.counts;
         let is_returned = counts
             .last()

@@ -107,6 +107,7 @@ impl Inquiry<'_> {
             at,
             walk: self.trace.walk_after(at + 1),
             line,
+            caller: None,
             words: finding.message + &place,
             diagram,
         };

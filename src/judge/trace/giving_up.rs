@@ -136,7 +136,14 @@ impl Inquiry<'_> {
         let line = line.or(mark.site.line);
         let diagram =
             self.trace.drawn_passing(self.case.size, &walk, to, &square);
-        WrongStep { at: give_up.at, walk, line, words, diagram }
+        WrongStep {
+            at: give_up.at,
+            walk,
+            line,
+            caller: None,
+            words,
+            diagram,
+        }
     }
 
     /// If one mistake or one line accounts for the jumps that are passed over, the
@@ -183,15 +190,23 @@ impl Inquiry<'_> {
         let never_taken = earlier.find_map(|one| {
             let from = *one.walk.last()?;
             let is_lost = |to: &&Square| !table.contains(&step(from, **to));
-            Some((one, *one.untried.iter().find(is_lost)?, ""))
+            let to = *one.untried.iter().find(is_lost)?;
+            Some((
+                one,
+                to,
+                format!(
+                    " It was never seen to take that jump, {}.",
+                    step(from, to)
+                ),
+            ))
         });
         let (give_up, to, proof) =
             never_taken.filter(|_| is_of_table).or_else(|| {
                 let (loss, to) =
                     self.first_loss().filter(|loss| loss.0.at < at)?;
-                Some((loss, to, " A tour goes that way."))
+                Some((loss, to, " A tour goes that way.".into()))
             })?;
-        let mut wrong = self.passed_over(give_up, to, proof);
+        let mut wrong = self.passed_over(give_up, to, &proof);
         wrong.words += &format!(
             " Later, {}{}",
             later[..1].to_lowercase(),

@@ -24,7 +24,14 @@ impl Inquiry<'_> {
             (self.trace.steps[at], self.trace.walk_after(at));
         let diagram = self.trace.drawn_with(self.case.size, &walk, step);
         walk.extend(step.is_mark().then_some(step));
-        let wrong = Some(WrongStep { at, walk, line, words, diagram });
+        let wrong = Some(WrongStep {
+            at,
+            walk,
+            line,
+            caller: None,
+            words,
+            diagram,
+        });
         Account { wrong, remark: None, suspects: suspects.into() }
     }
 
@@ -38,7 +45,14 @@ impl Inquiry<'_> {
     ) -> Account {
         let walk = self.trace.walk_after(at + 1);
         let diagram = self.trace.drawn(self.case.size, &walk);
-        let wrong = Some(WrongStep { at, walk, line, words, diagram });
+        let wrong = Some(WrongStep {
+            at,
+            walk,
+            line,
+            caller: None,
+            words,
+            diagram,
+        });
         Account { wrong, remark: None, suspects: suspects.into() }
     }
 

@@ -19,6 +19,7 @@ use super::outcome::Outcome;
 use super::{Case, Rule};
 use crate::lessons::board::{Size, Square};
 use crate::page::Diagram;
+use crate::words::number;
 use follow::Followed;
 
 pub use replay::Rerun;
@@ -119,6 +120,8 @@ pub struct WrongStep {
     /// The marks that its picture shows, oldest first.
     pub walk: Vec<Step>,
     pub line: Option<usize>,
+    /// The line that called for this step, where that is worth seeing too.
+    pub caller: Option<usize>,
     pub words: String,
     pub diagram: Diagram,
 }
@@ -128,8 +131,8 @@ pub struct Seen {
     pub case: Case,
     pub trace: Trace,
     pub end: End,
-    /// What is wrong with its output, if anything is.
-    pub fault: Option<String>,
+    /// What its output came to.
+    pub verdict: String,
     pub wrong: Option<WrongStep>,
     /// What can be said of a failure that has no wrong step.
     pub remark: Option<String>,
@@ -168,18 +171,20 @@ impl Seen {
         let (case, trace) = (inquiry.case, inquiry.trace.clone());
         let mut faults =
             outcome.judged.findings.iter().filter(|one| one.is_fault);
-        let fault = faults.next().map(|fault| fault.message.clone());
-        let countings = inquiry
-            .countings()
-            .into_iter()
-            .map(|(site, words)| (inquiry.step_at(site), words))
-            .collect();
+        let verdict = match (faults.next(), inquiry.count()) {
+            (Some(fault), _) => fault.message.clone(),
+            (None, Some(count)) => {
+                format!("It prints {}, which is right.", number(count))
+            }
+            (None, None) => "Its answer is right.".into(),
+        };
+        let countings = inquiry.commentary();
         Seen {
             countings,
             case,
             trace,
             end: recording.end,
-            fault,
+            verdict,
             wrong,
             remark,
             suspects,

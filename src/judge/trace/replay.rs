@@ -46,8 +46,7 @@ impl Rerun {
             End::Whole => "The program ended.",
             _ => "The program went on, and was not watched further.",
         };
-        let verdict =
-            self.seen.fault.as_deref().unwrap_or("Its answer is right.");
+        let verdict = &self.seen.verdict;
         let more = self.seen.remark.iter();
         more.fold(format!("{end} {verdict}"), |all, words| {
             format!("{all} {words}")

@@ -187,7 +187,8 @@ impl Inquiry<'_> {
             Flaw::NotLatest => return Some(self.not_latest(at, &walk)),
             Flaw::Again => (
                 format!(
-                    "{it} tries the jump from {from} to {to} again, from the very same position."
+                    "{it} tries the jump from {from} to {to} again, from the very same position. That is the jump {}.",
+                    step(latest.square, now.square)
                 ),
                 vec![Mistake::RepeatsItself],
             ),
@@ -206,17 +207,16 @@ impl Inquiry<'_> {
                 Vec::new(),
             ),
         };
-        let words = match (flaw, self.caller_of(now)) {
-            (
-                Flaw::NoJump | Flaw::OffBoard | Flaw::OnMarked,
-                Some(line),
-            ) if suspects != [Mistake::NotUnmarking] => {
-                format!(
-                    "{words} The square comes from the call on line {line}."
-                )
-            }
-            _ => words,
-        };
+        let is_astray =
+            matches!(flaw, Flaw::NoJump | Flaw::OffBoard | Flaw::OnMarked);
+        let caller = self
+            .caller_of(now)
+            .filter(|_| is_astray && suspects != [Mistake::NotUnmarking]);
+        let words = caller.iter().fold(words, |words, line| {
+            format!(
+                "{words} The square comes from the call on line {line}."
+            )
+        });
         let earlier = match flaw {
             _ if suspects == [Mistake::NotUnmarking] => self
                 .left_marked(at)
@@ -228,7 +228,10 @@ impl Inquiry<'_> {
             _ => None,
         };
         earlier.or_else(|| {
-            Some(self.blame(at, now.site.line, words, &suspects))
+            let mut account =
+                self.blame(at, now.site.line, words, &suspects);
+            account.wrong.as_mut()?.caller = caller;
+            Some(account)
         })
     }
 
