@@ -7,6 +7,7 @@ use crate::judge::causes::Mistake;
 use crate::judge::model_knight::Knight;
 use crate::judge::outcome::Outcome;
 use crate::judge::{Case, Rule};
+use crate::lessons::board::{Size, Square};
 
 /// Also gives the account of two variables that disagree, if they do.
 pub fn choose<'a>(
@@ -101,6 +102,21 @@ impl Inquiry<'_> {
             Flaw::SharedRows => true,
             Flaw::Misnumbered { .. } | Flaw::FromUnmarked => shared > own,
             Flaw::NotLatest => shared >= own,
+            // A negative index shows in a path, and not on a board.
+            Flaw::OffBoard => {
+                let (Size { rows, cols }, aim) =
+                    (self.case.size, self.trace.steps[at].square);
+                let landing = Square {
+                    row: aim.row.rem_euclid(rows),
+                    col: aim.col.rem_euclid(cols),
+                };
+                shared == own
+                    && leader
+                        .trace
+                        .marks()
+                        .nth(own)
+                        .is_some_and(|mark| mark.square == landing)
+            }
             Flaw::OnMarked => {
                 shared >= own
                     && (!is_rewritten

@@ -151,7 +151,7 @@ pub fn follow(
         }
     }
     follower.reconsider_repeats();
-    if follower.found.flaw.is_some() {
+    if follower.found.flaw.is_some() || !is_whole {
         follower.release_give_ups();
     }
     while is_whole

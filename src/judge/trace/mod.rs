@@ -226,7 +226,12 @@ impl Trace {
         for run in
             self.steps.chunk_by_mut(|a, b| a.is_mark() == b.is_mark())
         {
-            let wipes = !run[0].is_mark() && run.len() == walk.len();
+            let is_freed = |mark: &Step| {
+                run.iter().any(|step| step.square == mark.square)
+            };
+            let wipes = !run[0].is_mark()
+                && run.len() == walk.len()
+                && walk.iter().all(is_freed);
             for step in run {
                 match (step.change, walk.last()) {
                     (Change::Mark(_), _) if !counts_up => {

@@ -243,7 +243,8 @@ impl Inquiry<'_> {
         let call = calls[..made]
             .last()
             .filter(|call| call.depth == mark.site.depth)?;
-        let is_own = self.depth_of_call(&mark) == mark.site.depth
+        let is_own = self.trace.steps[0].site.line == mark.site.line
+            && self.trace.steps[0].site.depth == calls[0].depth
             && !self.trace.is_of_calls;
         call.line.filter(|_| is_own && made < calls.len())
     }

@@ -200,10 +200,12 @@ class Watcher:
         self.work += len(text) // 20
         os.write(2, f"@watched {text}\n".encode())
 
-    def depth_of_change(self) -> int:
+    def depth_of_change(self, name: str) -> int:
         """What a helper such as `mark` does is put down to the line that called it."""
         codes = [code for code, _ in self.calls]
         while len(codes) > 1 and is_helper(codes[-1]) and codes.count(codes[-1]) == 1:
+            if name in codes[-1].co_varnames[codes[-1].co_argcount :]:
+                break  # The board is its own.
             codes.pop()
         self.deepest_change = self.latest_change = len(codes)
         return len(codes)
@@ -215,6 +217,8 @@ class Watcher:
             if is_new and could_be_board(value):
                 self.values[name] = value
             if is_tallying and type(value) in (int, list, set, dict):
+                if type(value) is int and frame.f_code is self.search:
+                    self.not_tallies.update({name} & set(frame.f_code.co_varnames))
                 self.tally(name, as_tally(value), frame)
         self.latest_frame = frame
         for name, value in list(self.values.items()):
@@ -277,7 +281,7 @@ class Watcher:
         elif self.changes[name] > 8 and name not in self.roomy:
             raise ValueError("a mask that holds a jump is larger")
         self.copies[name] = copied(value)
-        self.report(kind, self.depth_of_change(), name, spelt(value))
+        self.report(kind, self.depth_of_change(name), name, spelt(value))
 
     def enter(self, frame: FrameType) -> None:
         code = frame.f_code
