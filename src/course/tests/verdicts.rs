@@ -192,9 +192,7 @@ fn words_and_counts_are_read_among_other_words() {
         passes(9, corner, text);
     }
     assert!(
-        findings(9, corner, "37568")[0]
-            .message
-            .contains("from every start")
+        findings(9, corner, "37568")[1].message.contains("over all starts")
     );
     passes(9, Case { is_start_assumed: true, ..corner }, "37568");
 }

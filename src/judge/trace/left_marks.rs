@@ -118,13 +118,22 @@ impl Inquiry<'_> {
         // A loop that has gone back counts from further back, too.
         let is_counting_on =
             now.site.line.is_some() && now.number() > latest.number();
+        let mut later = self
+            .trace
+            .steps
+            .iter()
+            .filter(|step| step.site.time > now.site.time);
+        let is_freed_later = later
+            .find(|step| step.square == latest.square)
+            .is_some_and(|step| !step.is_mark());
         self.rule.method.backtracks()
             && earlier.iter().any(|mark| is_jump(mark.square, now.square))
-            && self
-                .stride()
-                .map_or(self.is_dead_end(walk) && !is_counting_on, |_| {
-                    now.site.depth <= latest.site.depth
-                })
+            && self.stride().map_or(
+                self.is_dead_end(walk)
+                    && !is_counting_on
+                    && !is_freed_later,
+                |_| now.site.depth <= latest.site.depth,
+            )
     }
 
     pub(super) fn unmarked_too_soon(

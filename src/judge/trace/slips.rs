@@ -343,7 +343,6 @@ impl Inquiry<'_> {
         // In a flat list, a jump over the side edge comes back on another row.
         let length = |by: Offset| by.rows * self.case.size.cols + by.cols;
         let is_table = is_habit
-            && !offsets().map(length).contains(&length(odd))
             && jumps.len() <= 8
             && self.fits(&Knight { jumps, ..Knight::right() });
         let all_wrap = shows_wraps(self.case.size)
@@ -355,7 +354,9 @@ impl Inquiry<'_> {
             (Mistake::JumpTable(Some(odd)), is_table && !is_by_sum),
             (
                 Mistake::WrapsRound,
-                all_wrap && (2..self.moves().len()).contains(&strays.len()),
+                all_wrap && (2..self.moves().len()).contains(&strays.len())
+                    || is_table
+                        && offsets().map(length).contains(&length(odd)),
             ),
         ];
         fits.iter().filter(|one| one.1).map(|one| one.0).collect()
