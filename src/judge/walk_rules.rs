@@ -54,7 +54,7 @@ fn only_misnumbered(case: &Case, walk: &PrintedWalk) -> Option<Finding> {
         &numbers[good.saturating_sub(2)..numbers.len().min(good + 3)];
     let shown: Vec<_> = shown.iter().map(i32::to_string).collect();
     let message = format!(
-        "The walk is legal, but its numbers run {}.",
+        "As printed, the walk is legal, but its numbers run {}.",
         shown.join(", ")
     );
     Some(
@@ -102,8 +102,8 @@ fn wrong_start(case: &Case, walk: &PrintedWalk) -> Finding {
         }
         _ => {
             let mut message = format!(
-                "The walk starts on {actual}, and should start on {wanted}, \
-                 which is {}.",
+                "As printed, the walk starts on {actual}, and should start on \
+                 {wanted}, which is {}.",
                 case.start
             );
             let Square { row, col } = walk.start();

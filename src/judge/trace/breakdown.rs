@@ -111,8 +111,13 @@ impl Inquiry<'_> {
             return None;
         }
         // From another start, the board may only be seen upside down.
-        let is_misprinted = self.printed().is_some()
-            && self.outcome.judged.findings[0].kind != Kind::WrongStart;
+        let is_misprinted = match self.outcome.judged.findings[0].kind {
+            Kind::WrongStart => false,
+            Kind::Unreadable => {
+                matches!(self.rule.check, Check::Tour { .. })
+            }
+            _ => self.printed().is_some(),
+        };
         let (remark, suspects) = match self.recording.end {
             End::Limit(_) if self.first_loss().is_none() => (
                 format!("It was watched for {}, and each is on a free square a jump away. What it did later was not seen.", counted(self.followed.marks, "mark")),

@@ -226,6 +226,9 @@ impl Inquiry<'_> {
     }
 
     fn stopped_short(&self) -> Option<Account> {
+        if self.recording.end != End::Whole {
+            return None;
+        }
         // Where boards are copied, the one that is printed may be long gone.
         let last_mark = self.trace.steps.iter().rposition(Step::is_mark)?;
         let size = self.case.size;

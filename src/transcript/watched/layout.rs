@@ -22,7 +22,7 @@ pub struct Layout {
     /// It lists the squares in order, and is not indexed by them.
     pub is_path: bool,
     /// The lines of padding, or 1 if it counts from 1.
-    shift: i32,
+    pub shift: i32,
     is_turned: bool,
     is_flipped: bool,
 }
@@ -115,6 +115,13 @@ impl Layout {
         }
         Some(cells)
     }
+}
+
+/// The lines of padding on each side of a grid, if it has any.
+pub fn padding(size: Size, grid: &Value) -> Option<i32> {
+    let length = |list: &Value| Some(list.as_array()?.len() as i32);
+    let spare = (length(grid)? - size.rows, length(&grid[0])? - size.cols);
+    [1, 2].into_iter().find(|lines| spare == (2 * lines, 2 * lines))
 }
 
 /// Whether a path, a set or a dict has a row and a column among its entries.

@@ -1,6 +1,8 @@
 //! Finds the way of reading a variable, if there is one, that makes it a board.
 
-use super::layout::{Cell, Cells, Layout, drop_halves, holds_a_pair};
+use super::layout::{
+    Cell, Cells, Layout, drop_halves, holds_a_pair, padding,
+};
 use super::reader::Reader;
 use super::reports::{GIVEN_BOARD, Snapshot};
 use crate::judge::Case;
@@ -33,6 +35,8 @@ pub fn traces(
     let is_inside = |trace: &Trace| {
         trace.steps.iter().all(|step| case.size.contains(step.square))
     };
+    let lines =
+        values.iter().find_map(|one| padding(case.size, &one.value));
     let best = |is_path| {
         let (mut elsewhere, mut leaving, mut straying) = (None, None, None);
         for layout in Layout::all(is_path) {
@@ -50,6 +54,8 @@ pub fn traces(
                 case.is_start_free || trace.steps[0].square == case.start;
             // An index that is made with the wrong width may be the start's, turned.
             let sets_out = !matches!(trace.steps[..], [a, b, ..] if a.square != b.square && !is_jump(a.square, b.square));
+            let is_padded =
+                lines == Some(layout.shift) && layout.is_upright();
             match (is_inside(&trace), is_from_start) {
                 (true, true) if !sets_out && elsewhere.is_some() => {}
                 // From the diagonal, so may a board that is built with its sides swapped.
@@ -65,16 +71,20 @@ pub fn traces(
                 (true, true) => return Some(trace),
                 // Pairs that begin on the start as they stand are not read turned.
                 (true, false) if leaving.is_some() => {}
-                (true, false) if layout.is_usual() => {
+                (true, false) if layout.is_usual() || is_padded => {
                     elsewhere = elsewhere.or(Some(trace))
                 }
+                // Its padding would make squares on the board seem to be off it.
+                (false, _) if lines.is_some() && !is_padded => {}
                 (false, true)
                     if (layout.is_upright() || layout.is_usual())
                         && !trace.is_start_assumed =>
                 {
                     leaving = leaving.or(Some(trace))
                 }
-                (false, _) if layout.is_plain() => straying = Some(trace),
+                (false, _) if layout.is_plain() || is_padded => {
+                    straying = Some(trace)
+                }
                 _ => {}
             }
         }
@@ -105,11 +115,15 @@ fn misshapen(case: &Case, values: &[Snapshot]) -> Option<Trace> {
         let grids = values.iter().filter(|one| one.value[0].is_array());
         (0..2 * case.size.area()).find_map(|built| {
             let later = grids.clone().skip(built);
-            read_from(
-                case,
-                layout,
-                later.map_while(|one| Some((one.site, cells(&one.value)?))),
-            )
+            let boards =
+                later.map_while(|one| Some((one.site, cells(&one.value)?)));
+            let trace = read_from(case, layout, boards)?;
+            // Earlier marks would pass for walls.
+            let line = trace.steps[1].site.line;
+            let mut building = grids.clone().take(built + 1);
+            building
+                .all(|one| one.site.line != line || line.is_none())
+                .then_some(trace)
         })
     })
 }
