@@ -247,8 +247,12 @@ impl CauseSearch<'_> {
         }
         let is_square =
             |seen: &Evidence| seen.case.size.rows == seen.case.size.cols;
-        let squares_pass =
-            self.cases.iter().any(|seen| seen.passed && is_square(seen));
+        let squares_pass = self.cases.iter().any(|seen| {
+            seen.passed
+                && is_square(seen)
+                && seen.case.size.area() > 1
+                && !seen.is_blank()
+        });
         for sees in EDGES_SWAPPED {
             let knight = Knight { sees, ..right() };
             self.test(Mistake::Swapped, |seen| match seen.observed {

@@ -175,11 +175,11 @@ impl CauseSearch<'_> {
                 ..c
             }),
         ];
-        let largest = if matches!(check, Check::Count { .. }) {
-            30
-        } else {
-            MOST_SQUARES
-        };
+        let is_count = matches!(check, Check::Count { .. });
+        let largest = if is_count { 30 } else { MOST_SQUARES };
+        // One wrong count is the right one for some other case, by chance.
+        let is_chance = is_count
+            && self.cases.iter().filter(|seen| !seen.passed).count() < 2;
         for (mistake, misread) in misreadings {
             self.test(mistake, |seen| {
                 let case = misread(seen.case);
@@ -199,7 +199,9 @@ impl CauseSearch<'_> {
                 match seen.observed {
                     _ if !case.size.contains(case.start) => Fit::Allowed,
                     Observed::Crash(_) => Fit::Refuted,
-                    _ if seen.is_blank() => allowed_if(is_right()),
+                    _ if is_chance || seen.is_blank() => {
+                        allowed_if(is_right())
+                    }
                     _ => seen.shown_if(is_right()),
                 }
             });

@@ -104,31 +104,22 @@ impl Inquiry<'_> {
 
     pub(super) fn right_so_far(&self) -> Option<Account> {
         let is_doubtful = self.trace.is_lost || self.followed.has_restarted;
-        if is_doubtful
-            || !self.rule.method.backtracks()
-            || self.followed.marks < 4
-        {
-            return None;
-        }
-        // From another start, the board may only be seen upside down.
-        let is_misprinted = match self.outcome.judged.findings[0].kind {
-            Kind::WrongStart => false,
-            Kind::Unreadable => {
-                matches!(self.rule.check, Check::Tour { .. })
-            }
-            _ => self.printed().is_some(),
-        };
-        let (remark, suspects) = match self.recording.end {
-            End::Limit(_) if self.first_loss().is_none() => (
-                format!("It was watched for {}, and each is on a free square a jump away. What it did later was not seen.", counted(self.followed.marks, "mark")),
-                Vec::from_iter((self.was_stopped() && !self.rule.check.is_closed()).then_some(Mistake::SlowSearch)),
+        let is_right = !is_doubtful
+            && self.rule.method.backtracks()
+            && self.followed.marks >= 4
+            && matches!(self.recording.end, End::Limit(_))
+            && self.first_loss().is_none();
+        let remark = format!(
+            "It was watched for {}, and each is on a free square a jump away. What it did later was not seen.",
+            counted(self.followed.marks, "mark")
+        );
+        let is_slow = self.was_stopped() && !self.rule.check.is_closed();
+        is_right.then(|| Account {
+            wrong: None,
+            remark: Some(remark),
+            suspects: Vec::from_iter(
+                is_slow.then_some(Mistake::SlowSearch),
             ),
-            End::Whole if is_misprinted && !self.followed.tours.is_empty() => (
-                "The search itself came to a right tour, so look at how that is stored and printed.".into(),
-                Vec::new(),
-            ),
-            _ => return None,
-        };
-        Some(Account { wrong: None, remark: Some(remark), suspects })
+        })
     }
 }

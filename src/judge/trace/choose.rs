@@ -100,7 +100,19 @@ impl Inquiry<'_> {
         match flaw {
             Flaw::NoJump => shared > own && !is_written_over,
             Flaw::SharedRows => true,
-            Flaw::Misnumbered { .. } | Flaw::FromUnmarked => shared > own,
+            // A count of the jumps tried from each square goes up where it stands.
+            Flaw::Misnumbered { .. } => {
+                let mut twos = self.trace.steps.windows(2);
+                shared > own
+                    && !twos.any(|two| {
+                        two[0].square == two[1].square
+                            && two[0]
+                                .number()
+                                .is_some_and(|n| two[1].number() > Some(n))
+                    })
+            }
+            Flaw::FromUnmarked => shared > own,
+            Flaw::StartUnmarked => shared >= own.min(leader.followed.marks),
             Flaw::NotLatest => shared >= own,
             // A negative index shows in a path, and not on a board.
             Flaw::OffBoard => {

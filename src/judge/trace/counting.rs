@@ -90,7 +90,7 @@ impl Inquiry<'_> {
             && !self.trace.is_lost
             && judge(&self.case, tours).is_empty();
         let opening = match is_right {
-            true => "Its marks are right, and come to",
+            true => "It goes to the right squares, and comes to",
             false if tours > printed => {
                 "While it was watched, the search came to"
             }
@@ -182,11 +182,13 @@ impl Inquiry<'_> {
                 );
             }
         }
-        let full = *tours.first().filter(|_| tours_counted == 0)?;
-        let (mark, depth) = (steps[full], self.depth_of_call(&steps[full]));
-        let mut sites = counts.iter().map(|one| one.0);
-        let site = sites.find(|site| {
-            site.time >= mark.site.time && site.depth <= depth
+        let (full, site) = tours.iter().find_map(|&full| {
+            let (mark, depth) =
+                (steps[full], self.depth_of_call(&steps[full]));
+            let &(site, count) = counts.iter().find(|(site, _)| {
+                site.time >= mark.site.time && site.depth <= depth
+            })?;
+            (count == 0).then_some((full, site))
         })?;
         let words = format!(
             "{} returns 0 for this walk, which is one {kind}.",

@@ -60,6 +60,7 @@ impl Inquiry<'_> {
         };
         (found.or_else(|| self.none_used()).or_else(|| self.stalled()))
             .or_else(|| self.crash())
+            .or_else(|| self.misprinted())
             .or_else(|| self.right_so_far())
             .unwrap_or_default()
     }
@@ -161,10 +162,8 @@ impl Inquiry<'_> {
             one.says == Some(false)
                 && one.site.depth >= self.depth_of_call(&mark)
         };
-        let opening = match returns
-            .find(is_no)
-            .and_then(|one| one.site.line)
-        {
+        let no = returns.find(is_no);
+        let opening = match no.and_then(|one| one.site.line) {
             Some(line) => format!(
                 "Your search filled the board, but line {line} answered no, and then"
             ),
@@ -188,41 +187,23 @@ impl Inquiry<'_> {
                 self.blame(full + 1, site.line, words, &cause)
             }
             None => {
-                let words = format!("{opening} did not print it.");
-                self.after(full, mark.site.line, words, &cause)
+                let printing =
+                    self.printing_after(&mark).and_then(|site| site.line);
+                let words = match printing {
+                    Some(line) => format!(
+                        "{opening} line {line} printed something else. Look at what is done with the search's answer."
+                    ),
+                    None => format!("{opening} did not print it."),
+                };
+                // With no answer of no, the tour may be kept well enough.
+                self.after(
+                    full,
+                    printing.or(mark.site.line),
+                    words,
+                    no.map_or(&[], |_| &cause),
+                )
             }
         })
-    }
-
-    /// Every walk has been taken back, and what is left is printed for a tour.
-    fn no_tour_printed(&self) -> Option<Account> {
-        let (steps, followed) = (&self.trace.steps, &self.followed);
-        let at = steps.len() - 1;
-        let is_over = self.recording.end == End::Whole
-            && !self.trace.is_lost
-            && followed.marks > 1
-            && self.trace.walk_after(at + 1).len() <= 1;
-        if !is_over
-            || !followed.tours.is_empty()
-            || self.printed()? > 1
-            || self.first_loss().is_some()
-        {
-            return None;
-        }
-        let last =
-            self.recording.returns.iter().rfind(|one| {
-                one.site.depth >= self.opening()[0].site.depth
-            });
-        let line = last
-            .map(|one| one.site)
-            .filter(|site| site.time >= steps[at].site.time)
-            .unwrap_or(steps[at].site)
-            .line;
-        let words = format!(
-            "{} ends a search that has found no tour, but a board is printed all the same.",
-            doer(line)
-        );
-        Some(self.after(at, line, words, &[]))
     }
 
     fn stopped_short(&self) -> Option<Account> {
@@ -287,7 +268,11 @@ impl Inquiry<'_> {
             let own = self.own_return(&mark)?;
             self.return_from(self.depth_of_call(&mark), &mark).or(Some(own))
         });
-        let line = returned.map_or(mark.site.line, |one| one.site.line);
+        // A function that prints the board returns only after that.
+        let printing = self.printing_after(&last).filter(|_| yes.is_none());
+        let ends = returned.map(|one| one.site).into_iter().chain(printing);
+        let line =
+            ends.min_by_key(|site| site.time).unwrap_or(mark.site).line;
         let mut words =
             format!("The search stops on {}", self.name(mark.square));
         let mut suspects = Vec::new();

@@ -84,15 +84,23 @@ impl Inquiry<'_> {
         let depth = self.depth_of_call(&mark);
         let returned = stride.and_then(|_| self.return_from(depth, &mark));
         let last_step = &self.trace.steps[self.trace.steps.len() - 1];
-        let returned = match self.recording.calls.first() {
-            Some(first) if length == 1 => {
-                self.return_from(first.depth, &mark)
-            }
-            _ if stride.is_some() => returned,
-            _ => self
-                .own_return(last_step)
-                .or_else(|| self.own_return(&mark).filter(|_| length == 1)),
-        };
+        let returned =
+            match self.recording.calls.first() {
+                Some(first) if length == 1 => {
+                    self.return_from(first.depth, &mark)
+                }
+                _ if stride.is_some() => returned,
+                // A loop's own return comes only once the whole search is over.
+                _ if self.trace.steps.get(give_up.at).is_some_and(
+                    |one| one.site.depth >= mark.site.depth,
+                ) =>
+                {
+                    None
+                }
+                _ => self.own_return(last_step).or_else(|| {
+                    self.own_return(&mark).filter(|_| length == 1)
+                }),
+            };
         // What the search returns may be put in a variable of the same name.
         let unmark = unmark.filter(|one| {
             stride.is_some() || one.site.depth >= mark.site.depth
@@ -164,7 +172,7 @@ impl Inquiry<'_> {
         match loss.walk.last().filter(|_| is_habit) {
             Some(&later) => {
                 let proof = format!(
-                    " It does the same on {}, and loses a tour.",
+                    " Later it does the same on {}, and loses a tour.",
                     self.name(later)
                 );
                 (first, first.untried[0], proof)

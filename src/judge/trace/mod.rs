@@ -10,13 +10,14 @@ mod giving_up;
 mod inquiry;
 mod left_marks;
 mod picture;
+mod printing;
 mod replay;
 mod slips;
 mod tally;
 
 use super::causes::Mistake;
 use super::outcome::Outcome;
-use super::{Case, Rule};
+use super::{Case, Check, Rule};
 use crate::lessons::board::{Size, Square};
 use crate::page::Diagram;
 use crate::words::number;
@@ -60,7 +61,12 @@ pub struct Trace {
     pub steps: Vec<Step>,
     /// The program never made the first of those marks.
     pub is_start_assumed: bool,
-    pub zero_is_blank: bool,
+    /// The number that a free square holds.
+    pub blank: Option<i64>,
+    /// It has the column first.
+    pub is_turned: bool,
+    /// Its rows count from the bottom.
+    pub is_flipped: bool,
     /// It went on to change in a way that is no step.
     pub is_lost: bool,
     /// No board showed these steps, and they are the squares that calls were given.
@@ -110,6 +116,8 @@ pub struct Recording {
     pub tallies: Vec<Tally>,
     /// Where its recursive function is entered, the first so many times.
     pub calls: Vec<Site>,
+    /// The last line to print anything.
+    pub printing: Option<Site>,
     pub end: End,
 }
 
@@ -159,7 +167,18 @@ struct Account {
 }
 
 impl Seen {
-    pub fn of(rule: Rule, outcome: &Outcome, recording: Recording) -> Seen {
+    pub fn of(
+        rule: Rule,
+        outcome: &Outcome,
+        mut recording: Recording,
+    ) -> Seen {
+        // Walks from every square of a square board look alike by x and y.
+        let size = outcome.case.size;
+        if matches!(rule.check, Check::Map(_)) && size.rows == size.cols {
+            let turned: Vec<_> =
+                recording.traces.iter().map(Trace::turned).collect();
+            recording.traces.extend(turned);
+        }
         let (inquiry, disagreement) =
             choose::choose(rule, outcome, &recording);
         let Account { wrong, remark, suspects } = match disagreement {
@@ -168,7 +187,19 @@ impl Seen {
             None => (inquiry.thrown_away().or_else(|| inquiry.slip()))
                 .unwrap_or_else(|| inquiry.ending()),
         };
-        let (case, trace) = (inquiry.case, inquiry.trace.clone());
+        let (case, mut trace) = (inquiry.case, inquiry.trace.clone());
+        // As a tour is handed back, the boards of the waiting calls are seen again.
+        if let Some(&full) = inquiry.followed.tours.first().filter(|_| {
+            outcome.passed() && matches!(rule.check, Check::Tour { .. })
+        }) {
+            if trace
+                .steps
+                .get(full + 1)
+                .is_some_and(|next| next.site.is_new_object)
+            {
+                trace.steps.truncate(full + 1);
+            }
+        }
         let mut faults =
             outcome.judged.findings.iter().filter(|one| one.is_fault);
         let verdict = match (faults.next(), inquiry.count()) {
@@ -209,20 +240,34 @@ impl Step {
 }
 
 impl Trace {
-    /// Drops numbers that are no visits, such as a 1 on every square, and puts
-    /// the unmarks of a loop that wipes the board in the order of a rewind.
-    pub fn tidy(&mut self) {
+    /// Drops numbers that are no visits, such as a 1 on every square. But a number that
+    /// is handed from call to call is meant to be the visit, even if it stands still.
+    pub fn drop_flags(&mut self, is_handed_on: impl Fn(i64) -> bool) {
         let marks = self.steps.iter().filter(|step| step.is_mark());
         let numbers: Vec<_> =
             marks.filter_map(Step::number).take(3).collect();
         let counts_up = match numbers[..] {
+            [first, _, third] if first == third => {
+                self.blank == first.checked_sub(1) && is_handed_on(first)
+            }
             [first, second, third] => {
                 (0..=2).contains(&first) && first <= second && first < third
             }
             [first, second] => (0..=2).contains(&first) && first < second,
             _ => false,
         };
-        let mut walk = Vec::new();
+        for step in self
+            .steps
+            .iter_mut()
+            .filter(|step| !counts_up && step.number().is_some())
+        {
+            step.change = Change::Mark(None);
+        }
+    }
+
+    /// Puts the unmarks of a loop that wipes the board in the order of a rewind.
+    pub fn order_wipes(&mut self) {
+        let mut walk: Vec<Step> = Vec::new();
         for run in
             self.steps.chunk_by_mut(|a, b| a.is_mark() == b.is_mark())
         {
@@ -233,18 +278,20 @@ impl Trace {
                 && run.len() == walk.len()
                 && walk.iter().all(is_freed);
             for step in run {
-                match (step.change, walk.last()) {
-                    (Change::Mark(_), _) if !counts_up => {
-                        step.change = Change::Mark(None)
-                    }
-                    (_, Some(&Step { square, .. })) if wipes => {
-                        step.square = square
-                    }
-                    _ => {}
+                if let Some(latest) = walk.last().filter(|_| wipes) {
+                    step.square = latest.square;
                 }
                 step.apply(&mut walk);
             }
         }
+    }
+
+    fn turned(&self) -> Trace {
+        let mut trace = self.clone();
+        for Step { square, .. } in &mut trace.steps {
+            *square = Square { row: square.col, col: square.row };
+        }
+        trace
     }
 
     /// A search that was called, and ended before it did anything.

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::follow::Flaw;
 use super::{Account, Inquiry, Step, doer};
-use crate::judge::Kind;
 use crate::judge::causes::{Mistake, shows_wraps, wraps};
 use crate::judge::model_knight::{Knight, step};
+use crate::judge::{Check, Kind};
 use crate::lessons::board::{Size, Square};
 use crate::lessons::destinations::is_jump;
 use crate::lessons::offsets::{Offset, offsets};
@@ -14,7 +14,7 @@ use crate::lessons::offsets::{Offset, offsets};
 impl Inquiry<'_> {
     /// A start that is numbered 0 on a board of zeros cannot be seen.
     fn is_from_zero(&self) -> bool {
-        self.trace.zero_is_blank
+        self.trace.blank == Some(0)
             && self.trace.marks().nth(1).and_then(Step::number) == Some(1)
     }
 
@@ -56,6 +56,12 @@ impl Inquiry<'_> {
             walk.iter().take_while(|mark| mark.square != now.square);
         let was_a_choice =
             older.any(|mark| is_jump(mark.square, now.square));
+        let is_a_bad_unmark = latest.square == now.square
+            && now.number().is_some_and(|n| {
+                n <= 0
+                    || Some(n) < latest.number()
+                        && now.site.line != latest.site.line
+            });
         let (words, suspects) = match flaw {
             Flaw::OffBoard if self.trace.is_of_calls => (
                 format!("{it} goes on to {to}, which is off the board."),
@@ -95,11 +101,19 @@ impl Inquiry<'_> {
                         (row - start.row) * (col - start.col) == 1,
                     ),
                 ];
-                (
-                    format!(
+                let words = match self.trace.is_turned
+                    && swaps[0] == (start.row, start.col)
+                {
+                    true => format!(
+                        "{it} marks the start as {start}, with the row first. But the squares that follow fit the board only with the column first, and that makes this {to}."
+                    ),
+                    false => format!(
                         "{it} marks {to} first, and the start is {}.",
                         self.name(start)
                     ),
+                };
+                (
+                    words,
                     fits.iter()
                         .filter(|one| one.1)
                         .map(|one| one.0)
@@ -139,8 +153,18 @@ impl Inquiry<'_> {
                     suspects,
                 )
             }
+            Flaw::OnMarked | Flaw::NoJump
+                if self.is_never_cleared(&walk) =>
+            {
+                (
+                    format!(
+                        "{it} marks {to}, while the walk that ends on {from} is still on the board. Each walk needs an empty board."
+                    ),
+                    Vec::new(),
+                )
+            }
             Flaw::OnMarked => match now.number() {
-                Some(number @ ..=0) if latest.square == now.square => (
+                Some(number) if is_a_bad_unmark => (
                     format!(
                         "{it} writes {number} on {to}, which is not what a free square holds."
                     ),
@@ -181,10 +205,25 @@ impl Inquiry<'_> {
                 ),
             },
             Flaw::NoJump => self.no_jump(&walk, now),
+            Flaw::FromUnmarked
+                if !self
+                    .wrong_table(step(latest.square, now.square))
+                    .is_empty() =>
+            {
+                self.no_jump(&walk, now)
+            }
             Flaw::FromUnmarked => {
                 return Some(self.unmarked_too_soon(at, &walk));
             }
             Flaw::NotLatest => return Some(self.not_latest(at, &walk)),
+            // The square may be a jump from an earlier one too.
+            Flaw::Again
+                if self.stride().is_some()
+                    && walk.len() < self.case.size.area()
+                    && self.has_rewound(&walk, now) =>
+            {
+                self.no_jump(&walk, now)
+            }
             Flaw::Again => (
                 format!(
                     "{it} tries the jump from {from} to {to} again, from the very same position. That is the jump {}.",
@@ -218,13 +257,17 @@ impl Inquiry<'_> {
             )
         });
         let earlier = match flaw {
-            _ if suspects == [Mistake::NotUnmarking] => self
-                .left_marked(at)
-                .filter(|_| now.number().is_none_or(|n| n > 0)),
+            _ if suspects == [Mistake::NotUnmarking] => {
+                self.left_marked(at).filter(|_| !is_a_bad_unmark)
+            }
             Flaw::Again
             | Flaw::OnMarked
             | Flaw::NoJump
-            | Flaw::OffBoard => self.lost_before(at, &words, &suspects),
+            | Flaw::OffBoard
+                if self.rule.method.backtracks() =>
+            {
+                self.lost_before(at, &words, &suspects)
+            }
             _ => None,
         };
         earlier.or_else(|| {
@@ -249,6 +292,17 @@ impl Inquiry<'_> {
         call.line.filter(|_| is_own && made < calls.len())
     }
 
+    /// Of the walks from every square, the first is over, and none is ever taken back.
+    fn is_never_cleared(&self, walk: &[Step]) -> bool {
+        let mut later = self.trace.marks().skip(walk.len());
+        matches!(self.rule.check, Check::Map(_))
+            && self.is_dead_end(walk)
+            && self.trace.steps.iter().all(Step::is_mark)
+            && later
+                .next()
+                .is_some_and(|next| next.number() == walk[0].number())
+    }
+
     fn keeps_to(&self, size: Size) -> bool {
         self.trace.marks().all(|mark| size.contains(mark.square))
     }
@@ -261,12 +315,14 @@ impl Inquiry<'_> {
 
     fn enters_only_the_start_again(&self) -> bool {
         let mut walk: Vec<Step> = Vec::new();
-        self.trace.steps.iter().all(|step| {
-            let is_again = step.is_mark()
-                && walk.iter().any(|mark| mark.square == step.square);
-            step.apply(&mut walk);
-            !is_again || step.square == self.case.start
-        })
+        // A shorter run has had little chance to enter any other.
+        self.trace.marks().count() >= self.case.size.area()
+            && self.trace.steps.iter().all(|step| {
+                let is_again = step.is_mark()
+                    && walk.iter().any(|mark| mark.square == step.square);
+                step.apply(&mut walk);
+                !is_again || step.square == self.case.start
+            })
     }
 
     fn no_jump(&self, walk: &[Step], now: Step) -> (String, Vec<Mistake>) {
@@ -332,14 +388,13 @@ impl Inquiry<'_> {
                 .any(|b| a.0 != b.0 && step(a.0, a.1) == step(b.0, b.1))
         });
         let jumps = self.table();
-        let is_straight = |jump: &Offset| {
-            jump.rows * jump.cols == 0 && (jump.rows + jump.cols).abs() == 3
-        };
+
+        let straight = [(0, 3), (3, 0), (0, -3), (-3, 0)]
+            .map(|(rows, cols)| Offset { rows, cols });
+        let by_sum = [&straight[..], &offsets()].concat();
         let is_by_sum =
-            jumps.iter().filter(|jump| is_straight(jump)).count() > 1
-                && jumps.iter().all(|jump| {
-                    is_straight(jump) || offsets().contains(jump)
-                });
+            jumps.iter().filter(|jump| straight.contains(jump)).count() > 1
+                && self.fits(&Knight { jumps: by_sum, ..Knight::right() });
         // In a flat list, a jump over the side edge comes back on another row.
         let length = |by: Offset| by.rows * self.case.size.cols + by.cols;
         let is_table = is_habit

@@ -42,18 +42,25 @@ def calls_itself(code: CodeType) -> bool:
     return any(code.co_name in part.co_names + part.co_freevars for part in parts)
 
 
-@functools.lru_cache(maxsize=None)
-def is_helper(code: CodeType) -> bool:
-    """It is a few lines long, has no loop, and does not call itself."""
-    if code.co_name == "__init__":
-        return False
+def repeating(code: CodeType) -> Iterator[str]:
+    """The names of this code and the functions in it, if they loop or call themselves."""
     jumps = dis.hasjabs + dis.hasjrel
-    has_loop = any(
+    if calls_itself(code) or any(
         one.opname == "FOR_ITER" or one.opcode in jumps and one.argval <= one.offset
         for one in instructions(code)
-    )
+    ):
+        yield code.co_name
+    for part in code.co_consts:
+        if type(part) is CodeType:
+            yield from repeating(part)
+
+
+@functools.lru_cache(maxsize=None)
+def is_helper(code: CodeType, repeaters: frozenset[str]) -> bool:
+    """It is a few lines long, and neither repeats nor calls a function that does."""
+    names = {code.co_name, *code.co_names, *code.co_freevars, *code.co_cellvars}
     lines = {line for _, line in dis.findlinestarts(code)}
-    return len(lines) <= 6 and not has_loop and not calls_itself(code)
+    return len(lines) <= 6 and code.co_name != "__init__" and not names & repeaters
 
 
 @functools.lru_cache(maxsize=None)
@@ -178,6 +185,9 @@ class Watcher:
         self.entries = 0
         self.is_unwinding = False
         self.modules: set[str] = set()
+        self.repeaters: frozenset[str] = frozenset()
+        self.printing_line = 0
+        self.real_write = sys.stdout.write
         self.values: dict[str, Any] = {}
         self.copies: dict[str, Any] = {}
         self.fields: dict[str, str] = {}
@@ -203,7 +213,7 @@ class Watcher:
     def depth_of_change(self, name: str) -> int:
         """What a helper such as `mark` does is put down to the line that called it."""
         codes = [code for code, _ in self.calls]
-        while len(codes) > 1 and is_helper(codes[-1]) and codes.count(codes[-1]) == 1:
+        while len(codes) > 1 and is_helper(codes[-1], self.repeaters) and codes[-1] not in codes[:-1]:
             if name in codes[-1].co_varnames[codes[-1].co_argcount :]:
                 break  # The board is its own.
             codes.pop()
@@ -285,6 +295,8 @@ class Watcher:
 
     def enter(self, frame: FrameType) -> None:
         code = frame.f_code
+        if code.co_name == "<module>":
+            self.repeaters |= set(repeating(code))
         is_early = self.entries < MOST_CALLS and code.co_name != "<module>"
         if is_early and calls_itself(code) and self.search in (None, code):
             self.search, self.entries = code, self.entries + 1
@@ -312,6 +324,14 @@ class Watcher:
             self.report("counts", depth, result)
         self.deepest_change = min(self.deepest_change, depth - 1)
         self.calls.pop()
+
+    def write(self, text: str) -> int:
+        """Stands in for the `write` of standard output."""
+        line = self.line(len(self.calls))
+        if line != self.printing_line and str(text).strip():
+            self.printing_line = line
+            self.report("prints", len(self.calls))
+        return self.real_write(text)
 
     def trace(self, frame: FrameType, event: str, result: Any) -> Any:
         code = frame.f_code
@@ -346,6 +366,7 @@ def main() -> None:
     path = os.path.abspath(sys.argv[0])
     sys.path.insert(0, os.path.dirname(path))
     watcher = Watcher(path)
+    setattr(sys.stdout, "write", watcher.write)
     threading.settrace(watcher.trace)
     sys.settrace(watcher.trace)
     try:

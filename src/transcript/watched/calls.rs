@@ -78,6 +78,20 @@ pub fn astray(case: &Case, mut steps: Vec<Step>) -> Option<Trace> {
     })
 }
 
+/// Whether every call is given this number, and it is none of the case's.
+pub fn hand_on(case: &Case, calls: &[Snapshot], number: i64) -> bool {
+    let given =
+        [case.size.rows, case.size.cols, case.start.row, case.start.col];
+    let mut places = 0..calls
+        .first()
+        .and_then(|call| call.value.as_array())
+        .map_or(0, Vec::len);
+    calls.len() > 2
+        && !given.map(i64::from).contains(&number)
+        && places
+            .any(|at| calls.iter().all(|call| call.value[at] == number))
+}
+
 /// Puts a mark that went over an edge back where its call says that it was aimed.
 pub fn unwrap(case: &Case, calls: &[Snapshot], trace: &mut Trace) {
     let Size { rows, cols } = case.size;

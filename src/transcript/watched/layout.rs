@@ -23,8 +23,8 @@ pub struct Layout {
     pub is_path: bool,
     /// The lines of padding, or 1 if it counts from 1.
     pub shift: i32,
-    is_turned: bool,
-    is_flipped: bool,
+    pub is_turned: bool,
+    pub is_flipped: bool,
 }
 
 impl Layout {
@@ -69,7 +69,11 @@ impl Layout {
             |n: &Value| i16::try_from(n.as_i64()?).ok().map(i32::from);
         match value {
             Value::String(name) => {
-                square_named(size, name).map(|at| (at.row, at.col))
+                let at = square_named(size, name)?;
+                Some(
+                    Layout { shift: 0, is_turned: false, ..self }
+                        .pair(size, at.row, at.col),
+                )
             }
             Value::Array(parts) if parts.first()?.is_array() => {
                 self.square(size, &parts[0])
@@ -122,6 +126,17 @@ pub fn padding(size: Size, grid: &Value) -> Option<i32> {
     let length = |list: &Value| Some(list.as_array()?.len() as i32);
     let spare = (length(grid)? - size.rows, length(&grid[0])? - size.cols);
     [1, 2].into_iter().find(|lines| spare == (2 * lines, 2 * lines))
+}
+
+/// A flat list with one side used for both has no width that can be told.
+pub fn is_a_side_squared(size: Size, list: &Value) -> bool {
+    let squares = [size.rows, size.cols].map(|side| side.pow(2) as usize);
+    let length = list
+        .as_array()
+        .filter(|all| all.iter().all(|one| !one.is_array()))
+        .map(Vec::len);
+    size.rows != size.cols
+        && length.is_some_and(|length| squares.contains(&length))
 }
 
 /// Whether a path, a set or a dict has a row and a column among its entries.

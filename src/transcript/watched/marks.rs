@@ -1,7 +1,8 @@
 //! Finds the way of reading a variable, if there is one, that makes it a board.
 
 use super::layout::{
-    Cell, Cells, Layout, drop_halves, holds_a_pair, padding,
+    Cell, Cells, Layout, drop_halves, holds_a_pair, is_a_side_squared,
+    padding,
 };
 use super::reader::Reader;
 use super::reports::{GIVEN_BOARD, Snapshot};
@@ -43,15 +44,18 @@ pub fn traces(
             let Some(trace) = read(case, layout, &values, is_brief) else {
                 continue;
             };
-            // Its start may be the one that is turned, and not its board.
-            if trace.is_start_assumed
+            // Only one of its start and its board may be turned.
+            let first = trace.steps[0].square;
+            let is_from_unseen = trace.is_start_assumed
+                || first != case.start
+                    && is_jump(case.swapped().start, first);
+            if is_from_unseen
                 && !layout.is_upright()
                 && case.start.row != case.start.col
             {
                 continue;
             }
-            let is_from_start =
-                case.is_start_free || trace.steps[0].square == case.start;
+            let is_from_start = case.is_start_free || first == case.start;
             // An index that is made with the wrong width may be the start's, turned.
             let sets_out = !matches!(trace.steps[..], [a, b, ..] if a.square != b.square && !is_jump(a.square, b.square));
             let is_padded =
@@ -67,6 +71,12 @@ pub fn traces(
                     return misshapen(case, &values)
                         .filter(is_as_good)
                         .or(Some(trace));
+                }
+                (true, true)
+                    if !sets_out
+                        && has_the_other_width(case, is_path, &values) =>
+                {
+                    return None;
                 }
                 (true, true) => return Some(trace),
                 // Pairs that begin on the start as they stand are not read turned.
@@ -98,11 +108,30 @@ pub fn traces(
         let coming_on = straying.as_ref().filter(comes_on).cloned();
         elsewhere.or(coming_on).or(leaving).or(straying)
     };
-    let all =
-        [best(false).or_else(|| misshapen(case, &values)), best(true)]
-            .into_iter()
-            .flatten();
+    let as_board = best(false)
+        .or_else(|| misshapen(case, &values))
+        .filter(|_| !is_a_side_squared(case.size, &values[0].value));
+    let all = [as_board, best(true)].into_iter().flatten();
     all.map(|trace| Trace { name: name.into(), ..trace }).collect()
+}
+
+/// Indices that are jumps apart only if a row is as long as a column.
+fn has_the_other_width(
+    case: &Case,
+    is_path: bool,
+    values: &[Snapshot],
+) -> bool {
+    let turned = Layout::all(is_path).find(|layout| layout.is_turned);
+    let trace = turned.and_then(|layout| read(case, layout, values, false));
+    trace.and_then(|trace| {
+        Some(
+            trace
+                .steps
+                .get(..4)?
+                .windows(2)
+                .all(|two| is_jump(two[0].square, two[1].square)),
+        )
+    }) == Some(true)
 }
 
 /// A board that lacks some squares, or has them walled off. With so little to
@@ -190,7 +219,7 @@ fn given_board(case: &Case, values: &[Snapshot]) -> Option<Trace> {
         before = cells;
     }
     // The given `mark` counts from 1.
-    reader.trace.zero_is_blank = false;
+    reader.trace.blank = None;
     (!reader.trace.steps.is_empty()).then(|| reader.into_trace())
 }
 

@@ -11,7 +11,7 @@ use super::{Ran, Source, outcome};
 use crate::judge::causes::{Diagnosis, Mistake, Observed};
 use crate::judge::outcome::Outcome;
 use crate::judge::trace::{End, Recording, Seen, Trace};
-use crate::judge::{Case, Finding, Judged, Kind, Rule};
+use crate::judge::{Case, Check, Finding, Judged, Kind, Rule};
 use crate::page::Block;
 use reports::Reports;
 
@@ -60,6 +60,7 @@ fn recording(case: &Case, reports: Reports) -> Option<Recording> {
         sums,
         calls,
         tallies,
+        printing,
         end,
         ended_at,
     } = reports;
@@ -68,7 +69,10 @@ fn recording(case: &Case, reports: Reports) -> Option<Recording> {
             marks::traces(case, &name, values, ended_at)
         })
         .collect();
-    traces.iter_mut().for_each(|trace| calls::unwrap(case, &calls, trace));
+    for trace in &mut traces {
+        trace.drop_flags(|number| calls::hand_on(case, &calls, number));
+        calls::unwrap(case, &calls, trace);
+    }
     // The knight may move though no board shows it.
     if let Some(descent) = calls::descent(case, &calls) {
         let astray = calls::astray(case, descent);
@@ -94,6 +98,7 @@ fn recording(case: &Case, reports: Reports) -> Option<Recording> {
         counts,
         sums,
         tallies,
+        printing,
         calls: calls.iter().map(|call| call.site).collect(),
         end,
     })
@@ -175,13 +180,19 @@ pub fn explain(
         {
             return;
         }
+        // Walks from every square do not show which way round their board is.
+        Some(Mistake::Swapped) if matches!(rule.check, Check::Map(_)) => {
+            return;
+        }
         Some(cause) if cause.is_in_the_input() => from_output,
         // Other steps than these leave the same board, and the steps have been seen.
         Some(
             Mistake::VisitCounter
             | Mistake::OneShort
             | Mistake::NoBacktracking
-            | Mistake::NotUnmarking,
+            | Mistake::NotUnmarking
+            | Mistake::StartUnmarked
+            | Mistake::ZeroIsFree,
         ) if seen.wrong.is_some() => Diagnosis::among(&seen.suspects),
         _ if seen.suspects.is_empty() => from_output,
         _ => Diagnosis::among(&seen.suspects),

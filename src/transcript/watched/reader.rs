@@ -28,7 +28,12 @@ impl Reader<'_> {
         empty: Cells,
     ) -> Reader<'_> {
         let trace = Trace {
-            zero_is_blank: blank == Some(Cell::Number(0)),
+            blank: match blank {
+                Some(Cell::Number(number)) => Some(number),
+                _ => None,
+            },
+            is_turned: layout.is_turned,
+            is_flipped: layout.is_flipped,
             ..Trace::default()
         };
         Reader {
@@ -195,7 +200,19 @@ impl Reader<'_> {
     pub fn into_trace(self) -> Trace {
         let (mut trace, start) = (self.trace, self.case.start);
         let first = trace.steps[0];
-        if !self.case.is_start_free && is_jump(start, first.square) {
+        // A line that marks one square and no other is meant for the start.
+        let lines = trace
+            .steps
+            .iter()
+            .filter(|step| step.change != Change::Unmark)
+            .map(|step| step.site.line);
+        let is_meant = lines.clone().count() > 3
+            && lines.filter(|&line| line == first.site.line).count() == 1
+            && first.site.line.is_some();
+        if !self.case.is_start_free
+            && is_jump(start, first.square)
+            && !is_meant
+        {
             let site = Site { line: None, ..first.site };
             trace.steps.insert(
                 0,
@@ -203,7 +220,7 @@ impl Reader<'_> {
             );
             trace.is_start_assumed = true;
         }
-        trace.tidy();
+        trace.order_wipes();
         trace
     }
 }

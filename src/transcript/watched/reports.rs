@@ -10,7 +10,8 @@
 //! After `"tallies"` come a name, and the time, line and value of its changes.
 //! `"totals"` gives a name and one value, and so does `"sums"`, for a call's own.
 //! A starter's board may hold `{"frees": SQUARE}`,
-//! for an unmark of a square that has no mark. `"stops"` is the watcher's limit, and `"ends"` only gives the time.
+//! for an unmark of a square that has no mark. `"prints"` is a line that writes to standard output.
+//! `"stops"` is the watcher's limit, and `"ends"` only gives the time.
 
 use std::collections::BTreeMap;
 
@@ -38,6 +39,7 @@ pub struct Reports {
     pub sums: Vec<Sum>,
     pub calls: Vec<Snapshot>,
     pub tallies: Vec<Tally>,
+    pub printing: Option<Site>,
     pub end: End,
     /// The time of its last report, if it ended by itself.
     pub ended_at: Option<usize>,
@@ -58,6 +60,7 @@ impl Reports {
             sums,
             calls,
             tallies,
+            printing: None,
             end,
             ended_at: None,
         }
@@ -123,6 +126,7 @@ impl Reports {
                         total,
                     }))
                 }
+                (Some("prints"), _) => reports.printing = Some(site),
                 (Some("stops"), _) => reports.end = End::Limit(site),
                 _ => {}
             }
