@@ -6,7 +6,8 @@ use anyhow::{Result, ensure};
 
 use super::{Layout, PrintedWalk, Reading, Visit};
 use crate::lessons::board::{Size, Square};
-use crate::lessons::destinations::is_jump;
+use crate::lessons::destinations::{is_jump, jump};
+use crate::lessons::offsets::offsets;
 
 #[derive(Debug)]
 pub struct EmptyBoard;
@@ -38,10 +39,18 @@ pub fn read(
     let is_zero =
         |&at: &Square| size.contains(at) && cells[size.index(at)] == 0;
     let leads_to_one = |at| one.is_none_or(|one| is_jump(at, one));
+    let can_be_left =
+        |at| offsets().iter().any(|&by| size.contains(jump(at, by)));
     let has_marks = cells.iter().any(|&cell| cell < 0);
     // 0 is the start, or it is the mark for unvisited squares.
     let zero = match holding(0).take(2).collect::<Vec<_>>()[..] {
-        [only] if has_marks || start == Some(only) => Some(only),
+        [only]
+            if has_marks
+                || start == Some(only)
+                    && (one.is_none() || can_be_left(only)) =>
+        {
+            Some(only)
+        }
         _ if start.is_some() && start == one => None,
         [_] if start.is_some_and(leads_to_one) => None,
         [only] if leads_to_one(only) => Some(only),

@@ -1,3 +1,4 @@
+# ruff: noqa: F823, F841 (these are the bug)
 height, width, y, x = map(int, input().split())
 hops = [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]
 marks = {}

@@ -177,9 +177,8 @@ impl CauseSearch<'_> {
         ];
         let is_count = matches!(check, Check::Count { .. });
         let largest = if is_count { 30 } else { MOST_SQUARES };
-        // One wrong count is the right one for some other case, by chance.
-        let is_chance = is_count
-            && self.cases.iter().filter(|seen| !seen.passed).count() < 2;
+        // A count or two may be right for some other case by chance.
+        let is_chance = is_count && self.cases.len() < 3;
         for (mistake, misread) in misreadings {
             self.test(mistake, |seen| {
                 let case = misread(seen.case);

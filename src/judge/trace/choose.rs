@@ -48,6 +48,8 @@ pub fn choose<'a>(
             !trace.is_start_assumed,
             !trace.is_lost,
             trace.is_numbered(),
+            // A cache of each square's jumps grows as the walk does, but never shrinks.
+            trace.steps.iter().any(|step| !step.is_mark()),
         );
         std::cmp::Reverse(merit)
     });

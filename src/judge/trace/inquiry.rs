@@ -2,6 +2,7 @@
 
 use super::follow::follow;
 use super::{Account, End, Inquiry, Return, Site, Step, WrongStep, name};
+use crate::judge::Check;
 use crate::judge::causes::Mistake;
 use crate::judge::model_knight::{Knight, step};
 use crate::lessons::board::{Board, Square};
@@ -153,6 +154,23 @@ impl Inquiry<'_> {
         followed.flaw.is_none()
             && followed.give_ups.is_empty()
             && self.trace.marks().skip(1).all(is_seen)
+    }
+
+    /// Of a run that passes.
+    pub(super) fn steps_worth_replaying(&self) -> Option<usize> {
+        let (steps, followed) = (&self.trace.steps, &self.followed);
+        let is_handed_back = |&full: &usize| {
+            steps.get(full + 1).is_some_and(|next| next.site.is_new_object)
+        };
+        match (self.rule.check, followed.flaw, followed.tours.first()) {
+            // Walks may share a board that is never wiped, and their lengths are no squares.
+            (Check::Map(_), Some((at, _)), _) => (at > 2).then_some(at),
+            // As a tour is handed back, the boards of the waiting calls are seen again.
+            (Check::Tour { .. }, _, Some(full)) if is_handed_back(full) => {
+                Some(full + 1)
+            }
+            _ => Some(steps.len()),
+        }
     }
 
     /// Each move from the latest square, up to any unmark of another.

@@ -15,9 +15,10 @@ mod replay;
 mod slips;
 mod tally;
 
-use super::causes::Mistake;
+use super::causes::{Mistake, Observed};
 use super::outcome::Outcome;
 use super::{Case, Check, Rule};
+use crate::answer::{Answer, Visit};
 use crate::lessons::board::{Size, Square};
 use crate::page::Diagram;
 use crate::words::number;
@@ -171,7 +172,7 @@ impl Seen {
         rule: Rule,
         outcome: &Outcome,
         mut recording: Recording,
-    ) -> Seen {
+    ) -> Option<Seen> {
         // Walks from every square of a square board look alike by x and y.
         let size = outcome.case.size;
         if matches!(rule.check, Check::Map(_)) && size.rows == size.cols {
@@ -188,17 +189,12 @@ impl Seen {
                 .unwrap_or_else(|| inquiry.ending()),
         };
         let (case, mut trace) = (inquiry.case, inquiry.trace.clone());
-        // As a tour is handed back, the boards of the waiting calls are seen again.
-        if let Some(&full) = inquiry.followed.tours.first().filter(|_| {
-            outcome.passed() && matches!(rule.check, Check::Tour { .. })
-        }) {
-            if trace
-                .steps
-                .get(full + 1)
-                .is_some_and(|next| next.site.is_new_object)
-            {
-                trace.steps.truncate(full + 1);
-            }
+        if outcome.passed() {
+            trace.steps.truncate(inquiry.steps_worth_replaying()?);
+            trace.is_lost |= inquiry
+                .followed
+                .flaw
+                .is_some_and(|(at, _)| at == trace.steps.len());
         }
         let mut faults =
             outcome.judged.findings.iter().filter(|one| one.is_fault);
@@ -210,7 +206,7 @@ impl Seen {
             (None, None) => "Its answer is right.".into(),
         };
         let countings = inquiry.commentary();
-        Seen {
+        Some(Seen {
             countings,
             case,
             trace,
@@ -219,7 +215,7 @@ impl Seen {
             wrong,
             remark,
             suspects,
-        }
+        })
     }
 }
 
@@ -240,9 +236,27 @@ impl Step {
 }
 
 impl Trace {
-    /// Drops numbers that are no visits, such as a 1 on every square. But a number that
-    /// is handed from call to call is meant to be the visit, even if it stands still.
-    pub fn drop_flags(&mut self, is_handed_on: impl Fn(i64) -> bool) {
+    /// Drops numbers that are no visits, such as a 1 on every square. But those that are
+    /// printed, or handed from call to call, are meant for visits, however wrong.
+    pub fn drop_flags(
+        &mut self,
+        printed: &Observed,
+        is_handed_on: impl Fn(i64) -> bool,
+    ) {
+        if let Observed::Answer(Answer::Walk(reading)) = printed {
+            let walk = self.walk_after(self.steps.len());
+            let is_written = |visit: &Visit| {
+                walk.iter().any(|mark| {
+                    (mark.square, mark.number())
+                        == (visit.square, Some(visit.number.into()))
+                })
+            };
+            if reading.walk.visits.len() > 2
+                && reading.walk.visits.iter().all(is_written)
+            {
+                return;
+            }
+        }
         let marks = self.steps.iter().filter(|step| step.is_mark());
         let numbers: Vec<_> =
             marks.filter_map(Step::number).take(3).collect();

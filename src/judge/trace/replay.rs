@@ -41,7 +41,7 @@ impl Rerun {
     fn last_words(&self) -> String {
         let end = match self.seen.end {
             _ if self.seen.trace.is_lost => {
-                "The board changed in more than one place, and was not followed further."
+                "What the board did next could not be followed."
             }
             End::Whole => "The program ended.",
             _ => "The program went on, and was not watched further.",

@@ -19,8 +19,8 @@ impl Inquiry<'_> {
     }
 
     /// Any first number will do, unless it is printed as it stands.
-    fn is_numbered_from_two(&self) -> bool {
-        self.trace.steps[0].number() == Some(2)
+    fn is_numbered_too_high(&self) -> bool {
+        self.trace.steps[0].number() > Some(1)
             && self.outcome.judged.findings[0].kind == Kind::Misnumbered
     }
 
@@ -34,7 +34,7 @@ impl Inquiry<'_> {
     pub(super) fn slip(&self) -> Option<Account> {
         let (at, flaw) = if self.lacks_start() {
             (1, Flaw::StartUnmarked)
-        } else if self.is_numbered_from_two() {
+        } else if self.is_numbered_too_high() {
             (0, Flaw::Misnumbered { due: 1 })
         } else {
             self.followed.flaw?
@@ -73,6 +73,17 @@ impl Inquiry<'_> {
                 ),
                 vec![Mistake::NoFreeTest],
             ),
+            Flaw::WrongStart | Flaw::OffBoard | Flaw::NoJump
+                if self.has_the_other_width() =>
+            {
+                let Size { rows, cols } = self.case.size;
+                (
+                    format!(
+                        "{it} marks {to}, in a flat list whose rows are {cols} long, as this board's are. But its squares are jumps apart only if a row is {rows} long."
+                    ),
+                    vec![Mistake::Swapped],
+                )
+            }
             Flaw::SharedRows => (
                 format!(
                     "{it} writes on one square, and it shows in every row."
@@ -105,7 +116,12 @@ impl Inquiry<'_> {
                     && swaps[0] == (start.row, start.col)
                 {
                     true => format!(
-                        "{it} marks the start as {start}, with the row first. But the squares that follow fit the board only with the column first, and that makes this {to}."
+                        "{it} marks the start as {start}, with the row first. But the squares that follow fit the board only with the column first, and that puts this {}.",
+                        if self.case.size.contains(now.square) {
+                            format!("on {to}")
+                        } else {
+                            "off the board".into()
+                        }
                     ),
                     false => format!(
                         "{it} marks {to} first, and the start is {}.",
@@ -219,7 +235,8 @@ impl Inquiry<'_> {
             // The square may be a jump from an earlier one too.
             Flaw::Again
                 if self.stride().is_some()
-                    && walk.len() < self.case.size.area()
+                    && (self.count().is_some()
+                        || self.followed.tours.is_empty())
                     && self.has_rewound(&walk, now) =>
             {
                 self.no_jump(&walk, now)
@@ -303,8 +320,23 @@ impl Inquiry<'_> {
                 .is_some_and(|next| next.number() == walk[0].number())
     }
 
+    fn has_the_other_width(&self) -> bool {
+        let Size { rows, cols } = self.case.size;
+        let refolded = |at: Square| {
+            let index = at.row * cols + at.col;
+            Square { row: index / rows, col: index % rows }
+        };
+        let moves = self.moves();
+        moves.len() > 3
+            && moves.iter().any(|&(from, to)| !is_jump(from, to))
+            && moves
+                .iter()
+                .all(|&(from, to)| is_jump(refolded(from), refolded(to)))
+    }
+
+    /// After the start, which is not tested.
     fn keeps_to(&self, size: Size) -> bool {
-        self.trace.marks().all(|mark| size.contains(mark.square))
+        self.trace.marks().skip(1).all(|mark| size.contains(mark.square))
     }
 
     fn goes_on_from_the_start(&self) -> bool {

@@ -107,7 +107,10 @@ pub fn unwrap(case: &Case, calls: &[Snapshot], trace: &mut Trace) {
     for step in &mut trace.steps {
         let next =
             calls.partition_point(|call| call.site.time < step.site.time);
-        if step.change == Change::Unmark {
+        if next == calls.len() {
+            // Only the first calls are reported.
+            return;
+        } else if step.change == Change::Unmark {
             walk.pop();
             continue;
         }

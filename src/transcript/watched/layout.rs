@@ -128,17 +128,6 @@ pub fn padding(size: Size, grid: &Value) -> Option<i32> {
     [1, 2].into_iter().find(|lines| spare == (2 * lines, 2 * lines))
 }
 
-/// A flat list with one side used for both has no width that can be told.
-pub fn is_a_side_squared(size: Size, list: &Value) -> bool {
-    let squares = [size.rows, size.cols].map(|side| side.pow(2) as usize);
-    let length = list
-        .as_array()
-        .filter(|all| all.iter().all(|one| !one.is_array()))
-        .map(Vec::len);
-    size.rows != size.cols
-        && length.is_some_and(|length| squares.contains(&length))
-}
-
 /// Whether a path, a set or a dict has a row and a column among its entries.
 pub fn holds_a_pair(value: &Value) -> bool {
     let is_pair = |entry: &Value| {

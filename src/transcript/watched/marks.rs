@@ -1,8 +1,7 @@
 //! Finds the way of reading a variable, if there is one, that makes it a board.
 
 use super::layout::{
-    Cell, Cells, Layout, drop_halves, holds_a_pair, is_a_side_squared,
-    padding,
+    Cell, Cells, Layout, drop_halves, holds_a_pair, padding,
 };
 use super::reader::Reader;
 use super::reports::{GIVEN_BOARD, Snapshot};
@@ -61,7 +60,9 @@ pub fn traces(
             let is_padded =
                 lines == Some(layout.shift) && layout.is_upright();
             match (is_inside(&trace), is_from_start) {
-                (true, true) if !sets_out && elsewhere.is_some() => {}
+                (true, true)
+                    if !sets_out
+                        && (elsewhere.is_some() || layout.is_flipped) => {}
                 // From the diagonal, so may a board that is built with its sides swapped.
                 (true, true) if !layout.is_upright() && !is_path => {
                     let is_as_good = |upright: &Trace| {
@@ -72,12 +73,7 @@ pub fn traces(
                         .filter(is_as_good)
                         .or(Some(trace));
                 }
-                (true, true)
-                    if !sets_out
-                        && has_the_other_width(case, is_path, &values) =>
-                {
-                    return None;
-                }
+
                 (true, true) => return Some(trace),
                 // Pairs that begin on the start as they stand are not read turned.
                 (true, false) if leaving.is_some() => {}
@@ -91,6 +87,15 @@ pub fn traces(
                         && !trace.is_start_assumed =>
                 {
                     leaving = leaving.or(Some(trace))
+                }
+                // The start alone may be stored with its row first.
+                (false, false)
+                    if layout.is_turned
+                        && layout.is_usual()
+                        && !sets_out
+                        && first == case.swapped().start =>
+                {
+                    straying = Some(trace)
                 }
                 (false, _) if layout.is_plain() || is_padded => {
                     straying = Some(trace)
@@ -108,30 +113,9 @@ pub fn traces(
         let coming_on = straying.as_ref().filter(comes_on).cloned();
         elsewhere.or(coming_on).or(leaving).or(straying)
     };
-    let as_board = best(false)
-        .or_else(|| misshapen(case, &values))
-        .filter(|_| !is_a_side_squared(case.size, &values[0].value));
+    let as_board = best(false).or_else(|| misshapen(case, &values));
     let all = [as_board, best(true)].into_iter().flatten();
     all.map(|trace| Trace { name: name.into(), ..trace }).collect()
-}
-
-/// Indices that are jumps apart only if a row is as long as a column.
-fn has_the_other_width(
-    case: &Case,
-    is_path: bool,
-    values: &[Snapshot],
-) -> bool {
-    let turned = Layout::all(is_path).find(|layout| layout.is_turned);
-    let trace = turned.and_then(|layout| read(case, layout, values, false));
-    trace.and_then(|trace| {
-        Some(
-            trace
-                .steps
-                .get(..4)?
-                .windows(2)
-                .all(|two| is_jump(two[0].square, two[1].square)),
-        )
-    }) == Some(true)
 }
 
 /// A board that lacks some squares, or has them walled off. With so little to

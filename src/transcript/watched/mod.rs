@@ -35,24 +35,25 @@ pub fn see(
         return None;
     }
     let by_twin = watch(&case).and_then(|again| {
-        let recording = recording(&case, Reports::of_twin(&again))?;
+        let recording = recording(judged, Reports::of_twin(&again))?;
         // A program that chooses at random may have done otherwise this time.
         let is_new =
             recording.end == End::Whole && again.stdout != ran.stdout;
         let anew = is_new.then(|| outcome(rule, case, &again));
-        Some(Seen::of(rule, anew.as_ref().unwrap_or(judged), recording))
+        Seen::of(rule, anew.as_ref().unwrap_or(judged), recording)
     });
     by_twin.or_else(|| {
         let printed = |stream: &String| {
-            recording(&case, Reports::of_printed(ran, stream, case.size))
+            recording(judged, Reports::of_printed(ran, stream, case.size))
         };
         let recording =
             printed(&ran.stderr).or_else(|| printed(&ran.stdout))?;
-        Some(Seen::of(rule, judged, recording))
+        Seen::of(rule, judged, recording)
     })
 }
 
-fn recording(case: &Case, reports: Reports) -> Option<Recording> {
+fn recording(judged: &Outcome, reports: Reports) -> Option<Recording> {
+    let case = &judged.case;
     let Reports {
         variables,
         returns,
@@ -70,7 +71,9 @@ fn recording(case: &Case, reports: Reports) -> Option<Recording> {
         })
         .collect();
     for trace in &mut traces {
-        trace.drop_flags(|number| calls::hand_on(case, &calls, number));
+        trace.drop_flags(&judged.judged.observed, |number| {
+            calls::hand_on(case, &calls, number)
+        });
         calls::unwrap(case, &calls, trace);
     }
     // The knight may move though no board shows it.
@@ -114,19 +117,27 @@ pub fn explain(
 ) {
     let mut best: Option<(usize, &Ran, Seen)> = None;
     let mut steps = 0;
-    let has_begun_rightly = outcomes.iter().any(|one| {
-        one.passed()
-            && one.case.size.area() > 1
-            && !one.judged.observed.is_blank()
-    });
+    let right_starts: Vec<_> = (outcomes.iter())
+        .filter(|one| {
+            one.passed()
+                && one.case.size.area() > 1
+                && !one.judged.observed.is_blank()
+        })
+        .map(|one| one.case.start)
+        .collect();
     for (place, ran) in failures {
         let Some(mut seen) = see(rule, &outcomes[*place], ran, watch)
         else {
             continue;
         };
-        seen.suspects.retain(|&mistake| {
-            is_possible(mistake)
-                && !(mistake == Mistake::StartShifted && has_begun_rightly)
+        seen.suspects.retain(|&mistake| match mistake {
+            Mistake::StartShifted if !right_starts.is_empty() => false,
+            Mistake::IgnoresArguments
+                if right_starts.iter().any(|at| at.row + at.col > 0) =>
+            {
+                false
+            }
+            _ => is_possible(mistake),
         });
         steps += seen.trace.steps.len();
         let was_long =

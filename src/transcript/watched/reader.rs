@@ -168,7 +168,7 @@ impl Reader<'_> {
             }
             [a, b, c] => {
                 // The first mark may be astray, though the knight is not.
-                let sets_out = self.layout.is_plain()
+                let sets_out = self.layout.is_usual()
                     && !self.layout.is_path
                     && is_jump(self.case.start, b);
                 (is_jump(a, b) || sets_out) && is_jump(b, c) && a != c
