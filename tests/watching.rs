@@ -234,7 +234,7 @@ fn a_starter_that_is_not_seen_is_told_to_use_mark() {
         .replace("b->cells[nr * C + nc]", "*(b->cells + nr * C + nc)");
     folder.write(&file, by_pointer);
     let ran = folder.run(&format!("check 6 {file} --case 3x4:0,0"));
-    assert_says(&ran.out, "only with the given `mark` and `unmark`");
+    assert_says(&ran.out, "call the given `mark` and `unmark` as well");
 }
 
 #[test]

@@ -51,7 +51,8 @@ pub fn choose<'a>(
             // A cache of each square's jumps grows as the walk does, but never shrinks.
             trace.steps.iter().any(|step| !step.is_mark()),
         );
-        std::cmp::Reverse(merit)
+        // One board may have two names, and the older saw the start being marked.
+        (std::cmp::Reverse(merit), trace.steps[0].site.time)
     });
     let leader = all.remove(0);
     // Once a tour is thrown away, the variables may well fall out of step.

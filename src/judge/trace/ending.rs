@@ -225,18 +225,15 @@ impl Inquiry<'_> {
             let is_first_so_long = (length + 1 == size.area()
                 || is_a_side_squared(length))
                 && self.followed.lengths[length] == 1;
-            let has_ended = match self.stride() {
-                Some(_) => self
-                    .return_from(self.opening()[1].site.depth, mark)
-                    .is_some(),
-                None => length > 2 && self.followed.lengths[length] == 1,
-            };
             self.has_crashed()
                 && at == last_mark
-                && has_ended
+                && self.stride().is_some()
                 && self
                     .own_return(mark)
                     .is_some_and(|one| one.gives_none.is_none())
+                && self
+                    .return_from(self.opening()[1].site.depth, mark)
+                    .is_some()
                 && (at + 1 == steps || is_first_so_long)
         };
         let (at, walk) = [self.trace.steps.len() - 1, last_mark]

@@ -1,6 +1,6 @@
 //! What every rule may ask of a trace, and the two ways to show a wrong step.
 
-use super::follow::follow;
+use super::follow::{Flaw, follow};
 use super::{Account, End, Inquiry, Return, Site, Step, WrongStep, name};
 use crate::judge::Check;
 use crate::judge::causes::Mistake;
@@ -163,12 +163,19 @@ impl Inquiry<'_> {
             steps.get(full + 1).is_some_and(|next| next.site.is_new_object)
         };
         match (self.rule.check, followed.flaw, followed.tours.first()) {
-            // Walks may share a board that is never wiped, and their lengths are no squares.
-            (Check::Map(_), Some((at, _)), _) => (at > 2).then_some(at),
-            // As a tour is handed back, the boards of the waiting calls are seen again.
+            // The variable was misread, or it holds many walks at once.
+            (Check::Map(_), Some((at, _)), _)
+            | (_, Some((at, Flaw::NoJump | Flaw::OffBoard)), _) => {
+                (at > 2).then_some(at)
+            }
+            // As a walk is handed back, the boards of the waiting calls are seen again.
             (Check::Tour { .. }, _, Some(full)) if is_handed_back(full) => {
                 Some(full + 1)
             }
+            (Check::Walk(..), ..) => (0..steps.len())
+                .find(|at| is_handed_back(at) && !steps[at + 1].is_mark())
+                .map(|last| last + 1)
+                .or(Some(steps.len())),
             _ => Some(steps.len()),
         }
     }

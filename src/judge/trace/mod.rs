@@ -68,6 +68,8 @@ pub struct Trace {
     pub is_turned: bool,
     /// Its rows count from the bottom.
     pub is_flipped: bool,
+    /// It has one number for a square, so the length of a row was assumed.
+    pub is_flat: bool,
     /// It went on to change in a way that is no step.
     pub is_lost: bool,
     /// No board showed these steps, and they are the squares that calls were given.

@@ -74,7 +74,7 @@ impl Inquiry<'_> {
                 vec![Mistake::NoFreeTest],
             ),
             Flaw::WrongStart | Flaw::OffBoard | Flaw::NoJump
-                if self.has_the_other_width() =>
+                if self.has_rows_of(self.case.size.rows) =>
             {
                 let Size { rows, cols } = self.case.size;
                 (
@@ -83,6 +83,13 @@ impl Inquiry<'_> {
                     ),
                     vec![Mistake::Swapped],
                 )
+            }
+            // Spare columns keep a flat list's jumps from wrapping, and its squares are misread.
+            _ if (1..=4).any(|spare| {
+                self.has_rows_of(self.case.size.cols + spare)
+            }) =>
+            {
+                return Some(Account::default());
             }
             Flaw::SharedRows => (
                 format!(
@@ -112,6 +119,18 @@ impl Inquiry<'_> {
                         (row - start.row) * (col - start.col) == 1,
                     ),
                 ];
+                // It may have been handed a board that another line had marked.
+                let it = match now
+                    .site
+                    .line
+                    .filter(|_| now.site.is_new_object)
+                {
+                    Some(line) => format!(
+                        "`{}`, as line {line} has it,",
+                        self.trace.name
+                    ),
+                    None => it,
+                };
                 let words = match self.trace.is_turned
                     && swaps[0] == (start.row, start.col)
                 {
@@ -145,9 +164,14 @@ impl Inquiry<'_> {
                     .into(),
             ),
             Flaw::OffBoard if self.keeps_to(self.case.swapped().size) => (
-                format!(
-                    "{it} marks {to}. As a row and a column, that is off the board."
-                ),
+                match self.case.swapped().size.contains(start) {
+                    true => format!(
+                        "{it} marks {to}. As a row and a column, that is off the board."
+                    ),
+                    false => format!(
+                        "{it} marks {to}, and the start was taken as {start}. They cannot both be on the board. With the row first, as it is drawn here, {to} is off it; with the column first, the start is."
+                    ),
+                },
                 vec![Mistake::Swapped],
             ),
             Flaw::OffBoard => {
@@ -320,14 +344,16 @@ impl Inquiry<'_> {
                 .is_some_and(|next| next.number() == walk[0].number())
     }
 
-    fn has_the_other_width(&self) -> bool {
-        let Size { rows, cols } = self.case.size;
+    /// Whether its moves are jumps only in a flat list whose rows are this long.
+    fn has_rows_of(&self, length: i32) -> bool {
+        let cols = self.case.size.cols;
         let refolded = |at: Square| {
             let index = at.row * cols + at.col;
-            Square { row: index / rows, col: index % rows }
+            Square { row: index / length, col: index % length }
         };
         let moves = self.moves();
-        moves.len() > 3
+        self.trace.is_flat
+            && moves.len() > 3
             && moves.iter().any(|&(from, to)| !is_jump(from, to))
             && moves
                 .iter()

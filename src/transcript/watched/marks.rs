@@ -23,9 +23,12 @@ pub fn traces(
     if name == GIVEN_BOARD {
         return Vec::from_iter(given_board(case, &values));
     }
-    let first_pair = values.iter().find(|one| holds_a_pair(&one.value));
+    let first_pair = values
+        .iter()
+        .find(|one| holds_a_pair(&one.value))
+        .map(|one| one.site);
     let is_brief = (first_pair.zip(ended_at))
-        .is_some_and(|(first, end)| end < first.site.time + NO_TIME);
+        .is_some_and(|(first, end)| end < first.time + NO_TIME);
     // One name may serve for a pair in one function, and a board in another.
     if values.iter().filter(|one| holds_a_pair(&one.value)).count() * 2
         > values.len()
@@ -39,6 +42,7 @@ pub fn traces(
         values.iter().find_map(|one| padding(case.size, &one.value));
     let best = |is_path| {
         let (mut elsewhere, mut leaving, mut straying) = (None, None, None);
+        let mut stumbling = None;
         for layout in Layout::all(is_path) {
             let Some(trace) = read(case, layout, &values, is_brief) else {
                 continue;
@@ -63,6 +67,12 @@ pub fn traces(
                 (true, true)
                     if !sets_out
                         && (elsewhere.is_some() || layout.is_flipped) => {}
+                // A corner has the same index by rows and by columns.
+                (true, true) if !sets_out => {
+                    stumbling = stumbling.or(Some(trace))
+                }
+                (true, true)
+                    if stumbling.is_some() && !layout.is_usual() => {}
                 // From the diagonal, so may a board that is built with its sides swapped.
                 (true, true) if !layout.is_upright() && !is_path => {
                     let is_as_good = |upright: &Trace| {
@@ -111,11 +121,13 @@ pub fn traces(
             })
         };
         let coming_on = straying.as_ref().filter(comes_on).cloned();
-        elsewhere.or(coming_on).or(leaving).or(straying)
+        stumbling.or(elsewhere).or(coming_on).or(leaving).or(straying)
     };
     let as_board = best(false).or_else(|| misshapen(case, &values));
     let all = [as_board, best(true)].into_iter().flatten();
-    all.map(|trace| Trace { name: name.into(), ..trace }).collect()
+    let is_flat = first_pair.is_none()
+        && values.iter().all(|one| !one.value[0].is_array());
+    all.map(|trace| Trace { name: name.into(), is_flat, ..trace }).collect()
 }
 
 /// A board that lacks some squares, or has them walled off. With so little to

@@ -163,7 +163,10 @@ impl Reader<'_> {
                         && (distance > 1 || a == b && !self.layout.is_path)
             }
             // The start may be taken back too soon, before the first jump.
-            [a] if a == self.case.start && self.blank.is_some() => {
+            [a] if a == self.case.start
+                && (self.blank.is_some()
+                    || self.was_seen_empty && !self.layout.is_path) =>
+            {
                 matches!(self.trace.steps[..], [_, _, next, ..] if is_jump(a, next.square))
             }
             [a, b, c] => {
