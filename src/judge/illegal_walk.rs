@@ -93,8 +93,8 @@ impl PrintedWalk {
         let diagram = (self.drawn(self.visits.len(), before.square))
             .put(before.square, before.number, Role::Knight)
             .put(square, number, Role::Wrong)
-            .explain(Role::Knight, "the last good visit")
-            .explain(Role::Wrong, "the first wrong one");
+            .explain(Role::Knight, "the last legal visit")
+            .explain(Role::Wrong, "the first illegal one");
         finding.drawn(diagram)
     }
 

@@ -52,7 +52,7 @@ impl Inquiry<'_> {
             (
                 last_mark,
                 format!(
-                    "It filled the board, and then line {line} crashed."
+                    "Its walk came to every square, and then line {line} crashed."
                 ),
             )
         } else if last_mark == 0 {

@@ -6,7 +6,7 @@ use super::{Account, End, Inquiry, Recording, Trace, doer};
 use crate::judge::causes::Mistake;
 use crate::judge::model_knight::Knight;
 use crate::judge::outcome::Outcome;
-use crate::judge::{Case, Rule};
+use crate::judge::{Case, Check, Rule};
 use crate::lessons::board::{Size, Square};
 
 /// Also gives the account of two variables that disagree, if they do.
@@ -21,8 +21,20 @@ pub fn choose<'a>(
             case.start = trace.steps[0].square;
         }
         let is_whole = recording.end == End::Whole && !trace.is_lost;
-        let followed =
+        let mut followed =
             follow(rule.check, &case, &Knight::right(), trace, is_whole);
+        let area = case.size.area();
+        let has_another_fault = followed.flaw.is_some()
+            || followed
+                .give_ups
+                .iter()
+                .any(|one| one.walk.len() + 1 < area);
+        if matches!(rule.check, Check::Count { .. })
+            && followed.lengths[area] == 0
+            && has_another_fault
+        {
+            followed.spare_last_square();
+        }
         Inquiry { rule, case, outcome, recording, trace, followed }
     };
     let mut all: Vec<_> = recording.traces.iter().map(inquiry).collect();

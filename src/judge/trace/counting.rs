@@ -39,7 +39,8 @@ impl Inquiry<'_> {
         let ends = finishes.map(|&at| {
             (at, format!("One more jump ends a {}", self.kind_of_tour()))
         });
-        let counts = self.countings().into_iter();
+        let counts =
+            self.countings().into_iter().filter(|_| !self.trace.is_lost);
         ends.chain(counts.map(|(site, words)| (self.step_at(site), words)))
             .collect()
     }
@@ -203,7 +204,12 @@ impl Inquiry<'_> {
         parts: &[(Site, i64)],
         end: Site,
     ) -> Option<Account> {
-        let during = parts.first()?.0.time..=end.time;
+        // The call began after the last return from its depth.
+        let first = parts.first()?.0.time;
+        let mut earlier = self.recording.counts.iter().map(|one| one.0);
+        let before = earlier
+            .rfind(|site| site.time < first && site.depth <= end.depth);
+        let during = before.map_or(0, |site| site.time + 1)..=end.time;
         let own = |one: &&Sum| {
             one.site.depth == end.depth && during.contains(&one.site.time)
         };

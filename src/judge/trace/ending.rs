@@ -1,7 +1,7 @@
 //! A run whose every step is legal is judged against what the program answered.
 
 use super::follow::Flaw;
-use super::{Account, End, Inquiry, Return, Step, WrongStep, doer};
+use super::{Account, End, Inquiry, Step, WrongStep, doer};
 use crate::answer::{Answer, PrintedWalk, Visit};
 use crate::judge::causes::{Mistake, Observed};
 use crate::judge::model_knight::{Breach, Knight};
@@ -158,11 +158,7 @@ impl Inquiry<'_> {
             );
             return Some(self.after(full, site.line, words, &cause));
         }
-        let is_no = |one: &&Return| {
-            one.says == Some(false)
-                && one.site.depth >= self.depth_of_call(&mark)
-        };
-        let no = returns.find(is_no);
+        let no = returns.find(|one| one.says == Some(false));
         let opening = match no.and_then(|one| one.site.line) {
             Some(line) => format!(
                 "Your search filled the board, but line {line} answered no, and then"
@@ -225,16 +221,21 @@ impl Inquiry<'_> {
             let is_first_so_long = (length + 1 == size.area()
                 || is_a_side_squared(length))
                 && self.followed.lengths[length] == 1;
-            self.has_crashed()
-                && at == last_mark
-                && self.stride().is_some()
+            let has_returned = self.stride().is_some()
                 && self
                     .own_return(mark)
                     .is_some_and(|one| one.gives_none.is_none())
                 && self
                     .return_from(self.opening()[1].site.depth, mark)
-                    .is_some()
-                && (at + 1 == steps || is_first_so_long)
+                    .is_some();
+            let is_printing = is_first_so_long
+                && at + 1 == steps
+                && self.printing_after(mark).is_some();
+            self.has_crashed()
+                && at == last_mark
+                && (is_printing
+                    || has_returned
+                        && (at + 1 == steps || is_first_so_long))
         };
         let (at, walk) = [self.trace.steps.len() - 1, last_mark]
             .map(|at| (at, self.trace.walk_after(at + 1)))

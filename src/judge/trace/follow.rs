@@ -58,6 +58,16 @@ pub struct Followed {
     pub looks_ahead: bool,
     /// It began afresh, and the rest was not followed.
     pub has_restarted: bool,
+    pub spares_last_square: bool,
+}
+
+impl Followed {
+    /// A right count need never mark the last square of a tour.
+    pub fn spare_last_square(&mut self) {
+        let area = self.lengths.len() - 1;
+        self.give_ups.retain(|one| one.walk.len() + 1 < area);
+        self.spares_last_square = true;
+    }
 }
 
 struct Position {

@@ -142,13 +142,16 @@ impl Inquiry<'_> {
         let has_ended = self.recording.end == End::Whole
             && !self.trace.is_lost
             && self.has_given_up();
-        let followed = follow(
+        let mut followed = follow(
             self.rule.check,
             &self.case,
             knight,
             self.trace,
             has_ended,
         );
+        if self.followed.spares_last_square {
+            followed.spare_last_square();
+        }
         let is_seen =
             |mark: &Step| (knight.sees)(self.case.size, mark.square);
         followed.flaw.is_none()

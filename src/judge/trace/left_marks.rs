@@ -187,6 +187,18 @@ impl Inquiry<'_> {
             );
             return self.blame(at, now.site.line, words, &[]);
         }
+        // A mark on a wall round the board does not show.
+        if !self.case.size.contains(now.square) && self.trace.is_padded {
+            let words = format!(
+                "{it} frees {freed}, which is off the board. The latest mark that shows is on {kept}."
+            );
+            return self.blame(
+                at,
+                now.site.line,
+                words,
+                &[Mistake::NoEdgeTest, Mistake::WrongUnmark],
+            );
+        }
         let is_marked = walk.iter().any(|mark| mark.square == now.square);
         let words = match is_marked {
             true => format!(

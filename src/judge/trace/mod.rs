@@ -13,6 +13,7 @@ mod picture;
 mod printing;
 mod replay;
 mod slips;
+mod start;
 mod tally;
 
 use super::causes::{Mistake, Observed};
@@ -70,6 +71,7 @@ pub struct Trace {
     pub is_flipped: bool,
     /// It has one number for a square, so the length of a row was assumed.
     pub is_flat: bool,
+    pub is_padded: bool,
     /// It went on to change in a way that is no step.
     pub is_lost: bool,
     /// No board showed these steps, and they are the squares that calls were given.

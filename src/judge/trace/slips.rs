@@ -4,33 +4,14 @@ use std::collections::BTreeSet;
 
 use super::follow::Flaw;
 use super::{Account, Inquiry, Step, doer};
+use crate::judge::Check;
 use crate::judge::causes::{Mistake, shows_wraps, wraps};
 use crate::judge::model_knight::{Knight, step};
-use crate::judge::{Check, Kind};
 use crate::lessons::board::{Size, Square};
 use crate::lessons::destinations::is_jump;
 use crate::lessons::offsets::{Offset, offsets};
 
 impl Inquiry<'_> {
-    /// A start that is numbered 0 on a board of zeros cannot be seen.
-    fn is_from_zero(&self) -> bool {
-        self.trace.blank == Some(0)
-            && self.trace.marks().nth(1).and_then(Step::number) == Some(1)
-    }
-
-    /// Any first number will do, unless it is printed as it stands.
-    fn is_numbered_too_high(&self) -> bool {
-        self.trace.steps[0].number() > Some(1)
-            && self.outcome.judged.findings[0].kind == Kind::Misnumbered
-    }
-
-    pub(super) fn lacks_start(&self) -> bool {
-        matches!(self.followed.flaw, Some((_, Flaw::StartUnmarked)))
-            || self.trace.is_start_assumed
-                && self.trace.is_numbered()
-                && !self.is_from_zero()
-    }
-
     pub(super) fn slip(&self) -> Option<Account> {
         let (at, flaw) = if self.lacks_start() {
             (1, Flaw::StartUnmarked)
@@ -97,64 +78,7 @@ impl Inquiry<'_> {
                 ),
                 vec![Mistake::SharedRows],
             ),
-            Flaw::WrongStart => {
-                let Square { row, col } = now.square;
-                // An x and a y may be swapped too, and they count from the bottom.
-                let swaps = [
-                    (col, row),
-                    (
-                        self.case.size.rows - 1 - col,
-                        self.case.size.rows - 1 - row,
-                    ),
-                ];
-                let fits = [
-                    (
-                        Mistake::Swapped,
-                        swaps.contains(&(start.row, start.col)),
-                    ),
-                    (Mistake::StartUnmarked, self.goes_on_from_the_start()),
-                    (Mistake::IgnoresArguments, (row, col) == (0, 0)),
-                    (
-                        Mistake::StartShifted,
-                        (row - start.row) * (col - start.col) == 1,
-                    ),
-                ];
-                // It may have been handed a board that another line had marked.
-                let it = match now
-                    .site
-                    .line
-                    .filter(|_| now.site.is_new_object)
-                {
-                    Some(line) => format!(
-                        "`{}`, as line {line} has it,",
-                        self.trace.name
-                    ),
-                    None => it,
-                };
-                let words = match self.trace.is_turned
-                    && swaps[0] == (start.row, start.col)
-                {
-                    true => format!(
-                        "{it} marks the start as {start}, with the row first. But the squares that follow fit the board only with the column first, and that puts this {}.",
-                        if self.case.size.contains(now.square) {
-                            format!("on {to}")
-                        } else {
-                            "off the board".into()
-                        }
-                    ),
-                    false => format!(
-                        "{it} marks {to} first, and the start is {}.",
-                        self.name(start)
-                    ),
-                };
-                (
-                    words,
-                    fits.iter()
-                        .filter(|one| one.1)
-                        .map(|one| one.0)
-                        .collect(),
-                )
-            }
+            Flaw::WrongStart => self.wrong_start(now),
             Flaw::StartUnmarked => (
                 format!(
                     "{it} marks {to}, a jump from the start, while the start, {from}, still looks free."
@@ -344,7 +268,7 @@ impl Inquiry<'_> {
                 .is_some_and(|next| next.number() == walk[0].number())
     }
 
-    /// Whether its moves are jumps only in a flat list whose rows are this long.
+    /// Whether its first moves are jumps only in a flat list whose rows are this long.
     fn has_rows_of(&self, length: i32) -> bool {
         let cols = self.case.size.cols;
         let refolded = |at: Square| {
@@ -352,8 +276,8 @@ impl Inquiry<'_> {
             Square { row: index / length, col: index % length }
         };
         let moves = self.moves();
+        let Some(moves) = moves.get(..4) else { return false };
         self.trace.is_flat
-            && moves.len() > 3
             && moves.iter().any(|&(from, to)| !is_jump(from, to))
             && moves
                 .iter()
@@ -361,14 +285,8 @@ impl Inquiry<'_> {
     }
 
     /// After the start, which is not tested.
-    fn keeps_to(&self, size: Size) -> bool {
+    pub(super) fn keeps_to(&self, size: Size) -> bool {
         self.trace.marks().skip(1).all(|mark| size.contains(mark.square))
-    }
-
-    fn goes_on_from_the_start(&self) -> bool {
-        let [first, second, ..] = self.opening()[..] else { return false };
-        !is_jump(first.square, second.square)
-            && is_jump(self.case.start, second.square)
     }
 
     fn enters_only_the_start_again(&self) -> bool {

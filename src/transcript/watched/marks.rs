@@ -72,7 +72,8 @@ pub fn traces(
                     stumbling = stumbling.or(Some(trace))
                 }
                 (true, true)
-                    if stumbling.is_some() && !layout.is_usual() => {}
+                    if stumbling.is_some()
+                        && !(layout.is_usual() && jumps_on(&trace)) => {}
                 // From the diagonal, so may a board that is built with its sides swapped.
                 (true, true) if !layout.is_upright() && !is_path => {
                     let is_as_good = |upright: &Trace| {
@@ -127,7 +128,21 @@ pub fn traces(
     let all = [as_board, best(true)].into_iter().flatten();
     let is_flat = first_pair.is_none()
         && values.iter().all(|one| !one.value[0].is_array());
-    all.map(|trace| Trace { name: name.into(), is_flat, ..trace }).collect()
+    all.map(|trace| Trace {
+        name: name.into(),
+        is_flat,
+        is_padded: lines.is_some(),
+        ..trace
+    })
+    .collect()
+}
+
+/// One jump or two may come of misreading an index. Four do not.
+fn jumps_on(trace: &Trace) -> bool {
+    let first = trace.steps.get(..5);
+    first.is_some_and(|first| {
+        first.windows(2).all(|two| is_jump(two[0].square, two[1].square))
+    })
 }
 
 /// A board that lacks some squares, or has them walled off. With so little to

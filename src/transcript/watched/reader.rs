@@ -157,8 +157,10 @@ impl Reader<'_> {
                 let distance =
                     (a.row - b.row).abs() + (a.col - b.col).abs();
                 let is_deepening = matches!(self.trace.steps[..], [_, b, c, ..] if c.change != Change::Unmark && b.site.depth < c.site.depth && b.site.line == c.site.line);
+                let is_counting = matches!((self.trace.steps[0].change, self.trace.steps[1].change), (Change::Mark(Some(first @ 0..=1)), Change::Mark(Some(second))) if second == first + 1);
                 is_jump(a, b)
                     || is_deepening
+                    || is_counting && distance > 1
                     || self.was_seen_empty
                         && (distance > 1 || a == b && !self.layout.is_path)
             }
@@ -173,7 +175,11 @@ impl Reader<'_> {
                 // The first mark may be astray, though the knight is not.
                 let sets_out = self.layout.is_usual()
                     && !self.layout.is_path
-                    && is_jump(self.case.start, b);
+                    && is_jump(self.case.start, b)
+                    && self.trace.steps.get(3).is_none_or(|next| {
+                        next.change == Change::Unmark
+                            || is_jump(c, next.square)
+                    });
                 (is_jump(a, b) || sets_out) && is_jump(b, c) && a != c
             }
             _ => false,

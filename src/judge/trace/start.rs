@@ -1,0 +1,77 @@
+//! A walk whose first mark is missing, misplaced or misnumbered.
+
+use super::follow::Flaw;
+use super::{Inquiry, Step, doer};
+use crate::judge::Kind;
+use crate::judge::causes::Mistake;
+use crate::lessons::board::Square;
+use crate::lessons::destinations::is_jump;
+
+impl Inquiry<'_> {
+    /// A start that is numbered 0 on a board of zeros cannot be seen.
+    pub(super) fn is_from_zero(&self) -> bool {
+        self.trace.blank == Some(0)
+            && self.trace.marks().nth(1).and_then(Step::number) == Some(1)
+    }
+
+    /// Any first number will do, unless it is printed as it stands.
+    pub(super) fn is_numbered_too_high(&self) -> bool {
+        self.trace.steps[0].number() > Some(1)
+            && self.outcome.judged.findings[0].kind == Kind::Misnumbered
+    }
+
+    pub(super) fn lacks_start(&self) -> bool {
+        matches!(self.followed.flaw, Some((_, Flaw::StartUnmarked)))
+            || self.trace.is_start_assumed
+                && self.trace.is_numbered()
+                && !self.is_from_zero()
+    }
+
+    pub(super) fn wrong_start(&self, now: Step) -> (String, Vec<Mistake>) {
+        let (start, Square { row, col }) = (self.case.start, now.square);
+        let (swapped, last) =
+            (self.case.swapped(), self.case.size.rows - 1);
+        let goes_on_from_the_start = matches!(self.opening()[..], [a, b, ..] if !is_jump(a.square, b.square) && is_jump(start, b.square));
+        // An x and a y may be swapped too, and they count from the bottom.
+        let is_swapped = now.square == swapped.start
+            || (last - col, last - row) == (start.row, start.col);
+        let fits = [
+            (Mistake::Swapped, is_swapped),
+            (Mistake::StartUnmarked, goes_on_from_the_start),
+            (Mistake::IgnoresArguments, (row, col) == (0, 0)),
+            (
+                Mistake::StartShifted,
+                (row - start.row) * (col - start.col) == 1,
+            ),
+        ];
+        // It may have been handed a board that another line had marked.
+        let it = match now.site.line.filter(|_| now.site.is_new_object) {
+            Some(line) => {
+                format!("`{}`, as line {line} has it,", self.trace.name)
+            }
+            None => doer(now.site.line),
+        };
+        let (to, is_on) =
+            (self.name(now.square), self.case.size.contains(now.square));
+        // Either the start or the board may be the one that is turned.
+        let is_either = now.square == swapped.start
+            && !self.keeps_to(swapped.size)
+            && (self.trace.is_turned || !is_on);
+        let (pair, own, other) = match self.trace.is_turned {
+            true => (start, "row", "column"),
+            false => (now.square, "column", "row"),
+        };
+        let place =
+            if is_on { format!("on {to}") } else { "off the board".into() };
+        let words = match is_either {
+            true => format!(
+                "{it} marks the start as {pair}, with the {own} first. But the squares that follow fit the board only with the {other} first, and that puts this {place}."
+            ),
+            false => format!(
+                "{it} marks {to} first, and the start is {}.",
+                self.name(start)
+            ),
+        };
+        (words, fits.iter().filter(|one| one.1).map(|one| one.0).collect())
+    }
+}
