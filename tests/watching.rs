@@ -238,6 +238,19 @@ fn a_starter_that_is_not_seen_is_told_to_use_mark() {
 }
 
 #[test]
+fn a_replay_tells_the_last_mark_before_a_crash_on_its_line() {
+    if is_installed("python3") {
+        let ran = run(
+            "trace 9 tests/buggy/second-call-off-the-board.py --case 3x4:d1",
+        );
+        assert_says(
+            &ran.out,
+            "Line 19 marks b2 as visit 2. First wrong step: Line 19 crashes",
+        );
+    }
+}
+
+#[test]
 fn a_hang_on_one_square_skips_no_other_case() {
     if is_installed("python3") {
         let ran = run(

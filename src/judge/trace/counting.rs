@@ -215,10 +215,11 @@ impl Inquiry<'_> {
         };
         self.recording.sums.iter().filter(own).find_map(|Sum { site, name, total }| {
             let due = added(&parts[..parts.partition_point(|one| one.0.time <= site.time)]);
-            let words = format!(
-                "{} makes `{name}` {total}, but the calls that it sums have so far returned {due} in all.",
-                doer(site.line)
-            );
+            let it = doer(site.line);
+            let words = match site.time < first {
+                true => format!("{it} starts `{name}` at {total}, before any of its calls has returned. A sum starts at 0."),
+                false => format!("{it} makes `{name}` {total}, but the calls that it sums have so far returned {due} in all."),
+            };
             (*total != due).then(|| self.count_lost(*site, words))
         })
     }

@@ -105,6 +105,7 @@ impl Inquiry<'_> {
         });
         let diagram = finding.diagrams.into_iter().next_back()?;
         let wrong = WrongStep {
+            follows_that_step: false,
             at,
             walk: self.trace.walk_after(at + 1),
             line,

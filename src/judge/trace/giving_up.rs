@@ -145,6 +145,7 @@ impl Inquiry<'_> {
         let diagram =
             self.trace.drawn_passing(self.case.size, &walk, to, &square);
         WrongStep {
+            follows_that_step: false,
             at: give_up.at,
             walk,
             line,

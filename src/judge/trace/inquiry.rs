@@ -26,6 +26,7 @@ impl Inquiry<'_> {
         let diagram = self.trace.drawn_with(self.case.size, &walk, step);
         walk.extend(step.is_mark().then_some(step));
         let wrong = Some(WrongStep {
+            follows_that_step: false,
             at,
             walk,
             line,
@@ -47,6 +48,7 @@ impl Inquiry<'_> {
         let walk = self.trace.walk_after(at + 1);
         let diagram = self.trace.drawn(self.case.size, &walk);
         let wrong = Some(WrongStep {
+            follows_that_step: true,
             at,
             walk,
             line,

@@ -130,6 +130,7 @@ pub struct Recording {
 pub struct WrongStep {
     /// The step that it is, or that it follows; or else the number of steps.
     pub at: usize,
+    pub follows_that_step: bool,
     /// The marks that its picture shows, oldest first.
     pub walk: Vec<Step>,
     pub line: Option<usize>,

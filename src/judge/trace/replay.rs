@@ -110,7 +110,8 @@ impl Replay for Rerun {
         };
         match self.wrong() {
             Some(wrong)
-                if wrong.line == step.site.line
+                if !wrong.follows_that_step
+                    && wrong.line == step.site.line
                     && wrong.words.starts_with(&it)
                     || wrong.walk.len() > self.walk.len() =>
             {
