@@ -29,7 +29,16 @@ impl Inquiry<'_> {
 
     pub(super) fn lost_tour(&self) -> Option<Account> {
         // A search that runs on may have passed over its tour long ago.
-        let runs_on = self.was_stopped() && !self.followed.has_restarted;
+        // But a loop that swaps one walk for another may have kept the first for later.
+        let may_come_back = self.stride().is_none()
+            && self
+                .trace
+                .steps
+                .iter()
+                .any(|step| !step.is_mark() && step.site.is_new_object);
+        let runs_on = self.was_stopped()
+            && !self.followed.has_restarted
+            && !may_come_back;
         if !self.has_given_up() && !runs_on {
             return None;
         }
@@ -173,7 +182,8 @@ impl Inquiry<'_> {
         match loss.walk.last().filter(|_| is_habit) {
             Some(&later) => {
                 let proof = format!(
-                    " Later it does the same on {}, and loses a tour.",
+                    " {} does the same on {}, and loses a tour.",
+                    if first.at < loss.at { "Later it" } else { "It" },
                     self.name(later)
                 );
                 (first, first.untried[0], proof)

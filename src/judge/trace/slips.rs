@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::follow::Flaw;
+use super::follow::{Flaw, follow};
 use super::{Account, Inquiry, Step, doer};
 use crate::judge::Check;
 use crate::judge::causes::{Mistake, shows_wraps, wraps};
@@ -376,7 +376,25 @@ impl Inquiry<'_> {
         let is_table = is_habit
             && jumps.len() <= 8
             && self.fits(&Knight { jumps, ..Knight::right() });
+        // A search that wraps still takes every true jump.
+        let with_strays = Knight {
+            jumps: [&self.table()[..], &offsets()].concat(),
+            ..Knight::right()
+        };
+        let give_ups = follow(
+            self.rule.check,
+            &self.case,
+            &with_strays,
+            self.trace,
+            false,
+        )
+        .give_ups;
         let all_wrap = shows_wraps(self.case.size)
+            && give_ups.iter().all(|one| {
+                one.untried
+                    .iter()
+                    .all(|&to| !is_jump(one.walk[one.walk.len() - 1], to))
+            })
             && strays
                 .iter()
                 .all(|&(from, to)| wraps(self.case.size, from, to));
