@@ -32,6 +32,12 @@ pub enum Breach {
     StoppedEarly,
 }
 
+/// The steps whose distances add up to 3, as a jump's do.
+pub fn straight_threes() -> [Offset; 4] {
+    [(0, 3), (3, 0), (0, -3), (-3, 0)]
+        .map(|(rows, cols)| Offset { rows, cols })
+}
+
 impl Knight {
     pub fn right() -> Knight {
         Knight {
@@ -42,6 +48,12 @@ impl Knight {
             counts_visited: false,
             prefers_most: false,
         }
+    }
+
+    pub fn summing_to_three() -> Knight {
+        let jumps =
+            offsets().into_iter().chain(straight_threes()).collect();
+        Knight { jumps, ..Knight::right() }
     }
 
     /// Where it thinks that it can land, on the board or off it.

@@ -5,7 +5,7 @@ use super::{
     square_of,
 };
 use crate::answer::Answer;
-use crate::judge::model_knight::{Breach, Knight, step};
+use crate::judge::model_knight::{Breach, Knight, step, straight_threes};
 use crate::judge::{Case, Check, Method};
 use crate::lessons::board::{Size, Square};
 use crate::lessons::destinations::{is_jump, jump};
@@ -232,8 +232,7 @@ impl CauseSearch<'_> {
                 &Knight { counter, ..right() },
             );
         }
-        let straight = [(0, 3), (3, 0), (0, -3), (-3, 0)]
-            .map(|(rows, cols)| Offset { rows, cols });
+        let straight = straight_threes();
         // A single straight step is as likely to be a slip in a table.
         let seen = self.steps_seen();
         if seen.is_empty()
@@ -242,7 +241,7 @@ impl CauseSearch<'_> {
         {
             self.test_knight(
                 Mistake::SumToThree,
-                &with_jumps(offsets().into_iter().chain(straight)),
+                &Knight::summing_to_three(),
             );
         }
         let is_square =

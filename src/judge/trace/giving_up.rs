@@ -1,7 +1,7 @@
 //! A search that passes over a jump is wrong only if a tour goes that way.
 
 use super::follow::GiveUp;
-use super::{Account, End, Inquiry, WrongStep, doer};
+use super::{Account, End, Inquiry, Step, WrongStep, doer};
 use crate::judge::causes::{Mistake, blind_knights};
 use crate::judge::model_knight::{Knight, step};
 use crate::lessons::board::{Board, Square};
@@ -93,27 +93,28 @@ impl Inquiry<'_> {
         let depth = self.depth_of_call(&mark);
         let returned = stride.and_then(|_| self.return_from(depth, &mark));
         let last_step = &self.trace.steps[self.trace.steps.len() - 1];
-        let returned =
-            match self.recording.calls.first() {
-                Some(first) if length == 1 => {
-                    self.return_from(first.depth, &mark)
-                }
-                _ if stride.is_some() => returned,
-                // A loop's own return comes only once the whole search is over.
-                _ if self.trace.steps.get(give_up.at).is_some_and(
-                    |one| one.site.depth >= mark.site.depth,
-                ) =>
-                {
-                    None
-                }
-                _ => self.own_return(last_step).or_else(|| {
-                    self.own_return(&mark).filter(|_| length == 1)
-                }),
-            };
+        let is_as_deep = |one: &&Step| one.site.depth >= mark.site.depth;
+        let returned = match self.recording.calls.first() {
+            Some(first) if length == 1 => {
+                self.return_from(first.depth, &mark)
+            }
+            _ if stride.is_some() => returned,
+            // A loop's own return comes only once the whole search is over.
+            _ if self
+                .trace
+                .steps
+                .get(give_up.at)
+                .is_some_and(|one| is_as_deep(&one)) =>
+            {
+                None
+            }
+            _ => self
+                .own_return(last_step)
+                .or_else(|| self.own_return(&mark).filter(|_| length == 1)),
+        };
         // What the search returns may be put in a variable of the same name.
-        let unmark = unmark.filter(|one| {
-            stride.is_some() || one.site.depth >= mark.site.depth
-        });
+        let unmark =
+            unmark.filter(|one| stride.is_some() || is_as_deep(one));
         let line = returned
             .map(|one| one.site)
             .or(unmark.map(|step| step.site))

@@ -1,8 +1,8 @@
 //! What every rule may ask of a trace, and the two ways to show a wrong step.
 
-use super::follow::{Flaw, follow};
+use super::follow::follow;
 use super::{Account, End, Inquiry, Return, Site, Step, WrongStep, name};
-use crate::judge::Check;
+
 use crate::judge::causes::Mistake;
 use crate::judge::model_knight::{Knight, step};
 use crate::lessons::board::{Board, Square};
@@ -159,30 +159,6 @@ impl Inquiry<'_> {
         followed.flaw.is_none()
             && followed.give_ups.is_empty()
             && self.trace.marks().skip(1).all(is_seen)
-    }
-
-    /// Of a run that passes.
-    pub(super) fn steps_worth_replaying(&self) -> Option<usize> {
-        let (steps, followed) = (&self.trace.steps, &self.followed);
-        let is_handed_back = |&full: &usize| {
-            steps.get(full + 1).is_some_and(|next| next.site.is_new_object)
-        };
-        match (self.rule.check, followed.flaw, followed.tours.first()) {
-            // The variable was misread, or it holds many walks at once.
-            (Check::Map(_), Some((at, _)), _)
-            | (_, Some((at, Flaw::NoJump | Flaw::OffBoard)), _) => {
-                (at > 2).then_some(at)
-            }
-            // As a walk is handed back, the boards of the waiting calls are seen again.
-            (Check::Tour { .. }, _, Some(full)) if is_handed_back(full) => {
-                Some(full + 1)
-            }
-            (Check::Walk(..), ..) => (0..steps.len())
-                .find(|at| is_handed_back(at) && !steps[at + 1].is_mark())
-                .map(|last| last + 1)
-                .or(Some(steps.len())),
-            _ => Some(steps.len()),
-        }
     }
 
     /// Each move from the latest square, up to any unmark of another.

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{End, Seen, Step, WrongStep, doer, name};
+use super::follow::Flaw;
+use super::{End, Inquiry, Seen, Step, WrongStep, doer, name};
+use crate::judge::Check;
 use crate::page::{Listing, Role, Scene, Stack};
 use crate::replay::Replay;
 
@@ -13,6 +15,32 @@ pub struct Rerun {
     listing: Option<Rc<Listing>>,
     at: usize,
     walk: Vec<Step>,
+}
+
+impl Inquiry<'_> {
+    /// Of a run that passes.
+    pub(super) fn steps_worth_replaying(&self) -> Option<usize> {
+        let (steps, followed) = (&self.trace.steps, &self.followed);
+        let is_handed_back = |&full: &usize| {
+            steps.get(full + 1).is_some_and(|next| next.site.is_new_object)
+        };
+        match (self.rule.check, followed.flaw, followed.tours.first()) {
+            // The variable was misread, or it holds many walks at once.
+            (Check::Map(_), Some((at, _)), _)
+            | (_, Some((at, Flaw::NoJump | Flaw::OffBoard)), _) => {
+                (at > 2).then_some(at)
+            }
+            // As a walk is handed back, the boards of the waiting calls are seen again.
+            (Check::Tour { .. }, _, Some(full)) if is_handed_back(full) => {
+                Some(full + 1)
+            }
+            (Check::Walk(..), ..) => (0..steps.len())
+                .find(|at| is_handed_back(at) && !steps[at + 1].is_mark())
+                .map(|last| last + 1)
+                .or(Some(steps.len())),
+            _ => Some(steps.len()),
+        }
+    }
 }
 
 impl Rerun {

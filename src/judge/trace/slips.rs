@@ -1,15 +1,12 @@
 //! The words and the causes for a step that breaks a rule.
 
-use std::collections::BTreeSet;
-
-use super::follow::{Flaw, follow};
+use super::follow::Flaw;
 use super::{Account, Inquiry, Step, doer};
 use crate::judge::Check;
-use crate::judge::causes::{Mistake, shows_wraps, wraps};
-use crate::judge::model_knight::{Knight, step};
-use crate::lessons::board::{Size, Square};
+use crate::judge::causes::Mistake;
+use crate::judge::model_knight::step;
+use crate::lessons::board::Size;
 use crate::lessons::destinations::is_jump;
-use crate::lessons::offsets::{Offset, offsets};
 
 impl Inquiry<'_> {
     pub(super) fn slip(&self) -> Option<Account> {
@@ -268,22 +265,6 @@ impl Inquiry<'_> {
                 .is_some_and(|next| next.number() == walk[0].number())
     }
 
-    /// Whether its first moves are jumps only in a flat list whose rows are this long.
-    fn has_rows_of(&self, length: i32) -> bool {
-        let cols = self.case.size.cols;
-        let refolded = |at: Square| {
-            let index = at.row * cols + at.col;
-            Square { row: index / length, col: index % length }
-        };
-        let moves = self.moves();
-        let Some(moves) = moves.get(..4) else { return false };
-        self.trace.is_flat
-            && moves.iter().any(|&(from, to)| !is_jump(from, to))
-            && moves
-                .iter()
-                .all(|&(from, to)| is_jump(refolded(from), refolded(to)))
-    }
-
     /// After the start, which is not tested.
     pub(super) fn keeps_to(&self, size: Size) -> bool {
         self.trace.marks().skip(1).all(|mark| size.contains(mark.square))
@@ -299,115 +280,5 @@ impl Inquiry<'_> {
                 step.apply(&mut walk);
                 !is_again || step.square == self.case.start
             })
-    }
-
-    fn no_jump(&self, walk: &[Step], now: Step) -> (String, Vec<Mistake>) {
-        let latest = walk[walk.len() - 1];
-        let (it, offset) =
-            (doer(now.site.line), step(latest.square, now.square));
-        let (from, to) = (self.name(latest.square), self.name(now.square));
-        let (stride, has_rewound) =
-            (self.stride(), self.has_rewound(walk, now));
-        let is_next_call = stride
-            .is_none_or(|more| now.site.depth == latest.site.depth + more);
-
-        let mut suspects =
-            Vec::from_iter(has_rewound.then_some(Mistake::NotUnmarking));
-        if is_next_call {
-            suspects.extend(self.wrong_table(offset));
-        }
-        let skips_a_call = self.skips_a_call(walk, now);
-        if !skips_a_call
-            && self
-                .trace
-                .marks()
-                .skip(1)
-                .all(|mark| is_jump(self.case.start, mark.square))
-        {
-            suspects = vec![Mistake::KnightNotMoved];
-        }
-        let words = match &suspects[..] {
-            [Mistake::NotUnmarking] => format!(
-                "{it} tries a new square, {to}, while {}{from} is still marked.",
-                if self.is_dead_end(walk) { "the dead end " } else { "" }
-            ),
-            // Calls may have gone between the two, and left no mark.
-            _ if skips_a_call => format!(
-                "{it} marks {to}. The latest mark that shows is on {from}, which is no jump away."
-            ),
-            _ => format!(
-                "{it} marks {to} next after {from}. That is the jump {offset}, which no knight makes."
-            ),
-        };
-        (words, suspects)
-    }
-
-    fn skips_a_call(&self, walk: &[Step], now: Step) -> bool {
-        let calls = &self.recording.calls;
-        let since = walk[walk.len() - 1].site;
-        let waiting = |depth: usize| {
-            let before =
-                calls.iter().filter(|call| call.time <= now.site.time);
-            let depths =
-                before.map(|call| call.depth).filter(|&at| at <= depth);
-            BTreeSet::from_iter(depths).len()
-        };
-        waiting(now.site.depth) > waiting(since.depth) + 1
-    }
-
-    fn wrong_table(&self, odd: Offset) -> Vec<Mistake> {
-        let mut strays = self.moves();
-        strays.retain(|&(from, to)| !is_jump(from, to));
-        let is_habit = (strays.iter()).any(|a| {
-            strays
-                .iter()
-                .any(|b| a.0 != b.0 && step(a.0, a.1) == step(b.0, b.1))
-        });
-        let jumps = self.table();
-
-        let straight = [(0, 3), (3, 0), (0, -3), (-3, 0)]
-            .map(|(rows, cols)| Offset { rows, cols });
-        let by_sum = [&straight[..], &offsets()].concat();
-        let is_by_sum =
-            jumps.iter().filter(|jump| straight.contains(jump)).count() > 1
-                && self.fits(&Knight { jumps: by_sum, ..Knight::right() });
-        // In a flat list, a jump over the side edge comes back on another row.
-        let length = |by: Offset| by.rows * self.case.size.cols + by.cols;
-        let is_table = is_habit
-            && jumps.len() <= 8
-            && self.fits(&Knight { jumps, ..Knight::right() });
-        // A search that wraps still takes every true jump.
-        let with_strays = Knight {
-            jumps: [&self.table()[..], &offsets()].concat(),
-            ..Knight::right()
-        };
-        let give_ups = follow(
-            self.rule.check,
-            &self.case,
-            &with_strays,
-            self.trace,
-            false,
-        )
-        .give_ups;
-        let all_wrap = shows_wraps(self.case.size)
-            && give_ups.iter().all(|one| {
-                one.untried
-                    .iter()
-                    .all(|&to| !is_jump(one.walk[one.walk.len() - 1], to))
-            })
-            && strays
-                .iter()
-                .all(|&(from, to)| wraps(self.case.size, from, to));
-        let fits = [
-            (Mistake::SumToThree, is_by_sum),
-            (Mistake::JumpTable(Some(odd)), is_table && !is_by_sum),
-            (
-                Mistake::WrapsRound,
-                all_wrap && (2..self.moves().len()).contains(&strays.len())
-                    || is_table
-                        && offsets().map(length).contains(&length(odd)),
-            ),
-        ];
-        fits.iter().filter(|one| one.1).map(|one| one.0).collect()
     }
 }

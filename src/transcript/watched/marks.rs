@@ -84,7 +84,6 @@ pub fn traces(
                         .filter(is_as_good)
                         .or(Some(trace));
                 }
-
                 (true, true) => return Some(trace),
                 // Pairs that begin on the start as they stand are not read turned.
                 (true, false) if leaving.is_some() => {}

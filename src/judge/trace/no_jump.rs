@@ -1,0 +1,141 @@
+//! Why a mark is no jump from the one before.
+
+use std::collections::BTreeSet;
+
+use super::follow::follow;
+use super::{Inquiry, Step, doer};
+use crate::judge::causes::{Mistake, shows_wraps, wraps};
+use crate::judge::model_knight::{Knight, step, straight_threes};
+use crate::lessons::board::Square;
+use crate::lessons::destinations::is_jump;
+use crate::lessons::offsets::{Offset, offsets};
+
+impl Inquiry<'_> {
+    pub(super) fn no_jump(
+        &self,
+        walk: &[Step],
+        now: Step,
+    ) -> (String, Vec<Mistake>) {
+        let latest = walk[walk.len() - 1];
+        let (it, offset) =
+            (doer(now.site.line), step(latest.square, now.square));
+        let (from, to) = (self.name(latest.square), self.name(now.square));
+        let (stride, has_rewound) =
+            (self.stride(), self.has_rewound(walk, now));
+        let is_next_call = stride
+            .is_none_or(|more| now.site.depth == latest.site.depth + more);
+
+        let mut suspects =
+            Vec::from_iter(has_rewound.then_some(Mistake::NotUnmarking));
+        if is_next_call {
+            suspects.extend(self.wrong_table(offset));
+        }
+        let skips_a_call = self.skips_a_call(walk, now);
+        if !skips_a_call
+            && self
+                .trace
+                .marks()
+                .skip(1)
+                .all(|mark| is_jump(self.case.start, mark.square))
+        {
+            suspects = vec![Mistake::KnightNotMoved];
+        }
+        let words = match &suspects[..] {
+            [Mistake::NotUnmarking] => format!(
+                "{it} tries a new square, {to}, while {}{from} is still marked.",
+                if self.is_dead_end(walk) { "the dead end " } else { "" }
+            ),
+            // Calls may have gone between the two, and left no mark.
+            _ if skips_a_call => format!(
+                "{it} marks {to}. The latest mark that shows is on {from}, which is no jump away."
+            ),
+            _ => format!(
+                "{it} marks {to} next after {from}. That is the jump {offset}, which no knight makes."
+            ),
+        };
+        (words, suspects)
+    }
+
+    fn skips_a_call(&self, walk: &[Step], now: Step) -> bool {
+        let calls = &self.recording.calls;
+        let since = walk[walk.len() - 1].site;
+        let waiting = |depth: usize| {
+            let before =
+                calls.iter().filter(|call| call.time <= now.site.time);
+            let depths =
+                before.map(|call| call.depth).filter(|&at| at <= depth);
+            BTreeSet::from_iter(depths).len()
+        };
+        waiting(now.site.depth) > waiting(since.depth) + 1
+    }
+
+    pub(super) fn wrong_table(&self, odd: Offset) -> Vec<Mistake> {
+        let mut strays = self.moves();
+        let moves = strays.len();
+        strays.retain(|&(from, to)| !is_jump(from, to));
+        let is_habit = (strays.iter()).any(|a| {
+            strays
+                .iter()
+                .any(|b| a.0 != b.0 && step(a.0, a.1) == step(b.0, b.1))
+        });
+        let jumps = self.table();
+        let straight =
+            jumps.iter().filter(|jump| straight_threes().contains(jump));
+        let is_by_sum =
+            straight.count() > 1 && self.fits(&Knight::summing_to_three());
+        let all_wrap = shows_wraps(self.case.size)
+            && strays
+                .iter()
+                .all(|&(from, to)| wraps(self.case.size, from, to))
+            && (2..moves).contains(&strays.len())
+            && self.takes_every_jump(&jumps);
+        // In a flat list, a jump over the side edge comes back on another row.
+        let length = |by: Offset| by.rows * self.case.size.cols + by.cols;
+        let is_table = is_habit
+            && jumps.len() <= 8
+            && self.fits(&Knight { jumps, ..Knight::right() });
+        let fits = [
+            (Mistake::SumToThree, is_by_sum),
+            (Mistake::JumpTable(Some(odd)), is_table && !is_by_sum),
+            (
+                Mistake::WrapsRound,
+                all_wrap
+                    || is_table
+                        && offsets().map(length).contains(&length(odd)),
+            ),
+        ];
+        fits.iter().filter(|one| one.1).map(|one| one.0).collect()
+    }
+
+    /// A search that wraps still takes every true jump.
+    fn takes_every_jump(&self, table: &[Offset]) -> bool {
+        let knight = Knight {
+            jumps: [table, &offsets()].concat(),
+            ..Knight::right()
+        };
+        let followed =
+            follow(self.rule.check, &self.case, &knight, self.trace, false);
+        followed.give_ups.iter().all(|one| {
+            let from = one.walk[one.walk.len() - 1];
+            one.untried.iter().all(|&to| !is_jump(from, to))
+        })
+    }
+
+    /// Whether its first moves are jumps only in a flat list whose rows are this long.
+    pub(super) fn has_rows_of(&self, length: i32) -> bool {
+        if !self.trace.is_flat {
+            return false;
+        }
+        let cols = self.case.size.cols;
+        let refolded = |at: Square| {
+            let index = at.row * cols + at.col;
+            Square { row: index / length, col: index % length }
+        };
+        let moves = self.moves();
+        let Some(moves) = moves.get(..4) else { return false };
+        moves.iter().any(|&(from, to)| !is_jump(from, to))
+            && moves
+                .iter()
+                .all(|&(from, to)| is_jump(refolded(from), refolded(to)))
+    }
+}
