@@ -58,6 +58,11 @@ impl Case {
         [size.rows, size.cols, start.row, start.col].map(|n| n.to_string())
     }
 
+    /// A board by x and y then looks just like one by row and column.
+    pub fn is_symmetrical(&self) -> bool {
+        self.size.rows == self.size.cols && self.start.row == self.start.col
+    }
+
     /// The case with its rows and columns changed over.
     pub fn swapped(&self) -> Case {
         let Case { size, start, .. } = self;

@@ -26,6 +26,13 @@ impl fmt::Display for Offset {
     }
 }
 
+/// `2 up and 1 left`, which reads the same to those who think in x and y.
+pub fn directions(Offset { rows, cols }: Offset) -> String {
+    let vertical = if rows < 0 { "up" } else { "down" };
+    let sideways = if cols < 0 { "left" } else { "right" };
+    format!("{} {vertical} and {} {sideways}", rows.abs(), cols.abs())
+}
+
 /// A whole number with its thousands set apart: `1,829,421`.
 pub fn number(value: impl ToString) -> String {
     let mut text = value.to_string();

@@ -12,6 +12,7 @@ use crate::page::diagram::KNIGHT;
 use crate::page::{Answer, Diagram, Role, Scene, Slots};
 use crate::setup::Setup;
 use crate::tries::{Outing, Quiz, Stage};
+use crate::words::directions;
 use exercise::EXERCISE;
 
 pub static LESSON: Lesson = Lesson {
@@ -81,12 +82,6 @@ fn landed(offset: Offset) -> Square {
 
 fn offset_to(to: Square) -> Offset {
     Offset { rows: to.row - MIDDLE.row, cols: to.col - MIDDLE.col }
-}
-
-fn directions(Offset { rows, cols }: Offset) -> String {
-    let vertical = if rows < 0 { "up" } else { "down" };
-    let sideways = if cols < 0 { "left" } else { "right" };
-    format!("{} {vertical} and {} {sideways}", rows.abs(), cols.abs())
 }
 
 fn with(jumps: &[Offset]) -> Diagram {

@@ -2,7 +2,7 @@
 
 use crate::judge::Method;
 use crate::lessons::offsets::Offset;
-use crate::words::{section, unwrapped};
+use crate::words::{directions, section, unwrapped};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mistake {
@@ -108,8 +108,10 @@ impl Mistake {
         let heading = format!("# {}\n", self.heading());
         let advice = section(include_str!("advice.md"), &heading);
         let jump = match self {
-            Mistake::JumpTable(Some(jump))
-            | Mistake::JumpNeverTaken(jump) => jump.to_string(),
+            Mistake::JumpTable(Some(jump)) => jump.to_string(),
+            Mistake::JumpNeverTaken(jump) => {
+                format!("{jump}, {},", directions(jump))
+            }
             _ => String::new(),
         };
         unwrapped(advice).replace("JUMP", &jump)

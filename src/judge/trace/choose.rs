@@ -17,8 +17,12 @@ pub fn choose<'a>(
 ) -> (Inquiry<'a>, Option<Account>) {
     let inquiry = |trace: &'a Trace| {
         let mut case: Case = outcome.case;
-        if case.is_start_free {
-            case.start = trace.steps[0].square;
+        // A closed tour goes through every square, so it may be sought from the corner.
+        let first = trace.steps[0].square;
+        if case.is_start_free
+            || rule.check.is_closed() && first == case.size.square(0)
+        {
+            case.start = first;
         }
         let is_whole = recording.end == End::Whole && !trace.is_lost;
         let mut followed =

@@ -64,10 +64,25 @@ impl Inquiry<'_> {
         values.iter().filter(|one| one.1 != 0).map(words).collect()
     }
 
+    /// The latest mark whose call has not yet returned.
+    fn walk_counted_at(&self, site: Site) -> Option<usize> {
+        let earlier = self.recording.counts.iter().map(|one| one.0);
+        let earlier = earlier.take_while(|one| one.time < site.time);
+        let is_waiting = |mark: &Step| {
+            let depth = self.depth_of_call(mark);
+            // A running total has no depth.
+            (depth <= site.depth || site.depth == 0)
+                && !earlier.clone().any(|one| {
+                    one.time > mark.site.time && one.depth <= depth
+                })
+        };
+        let steps = &self.trace.steps[..=self.step_at(site)];
+        steps.iter().rposition(|step| step.is_mark() && is_waiting(step))
+    }
+
     fn counts_too_soon(&self) -> Option<Account> {
         let (site, words) = self.countings().into_iter().next()?;
-        let steps = &self.trace.steps[..=self.step_at(site)];
-        let at = steps.iter().rposition(Step::is_mark)?;
+        let at = self.walk_counted_at(site)?;
         let left =
             self.case.size.area() - self.trace.walk_after(at + 1).len();
         let words = format!(
@@ -160,10 +175,7 @@ impl Inquiry<'_> {
                 );
                 return Some(self.count_lost(site, words));
             }
-            let at =
-                steps[..=self.step_at(site)].iter().rposition(|step| {
-                    step.is_mark() && self.depth_of_call(step) <= site.depth
-                })?;
+            let at = self.walk_counted_at(site)?;
             let is_tour = tours.contains(&at)
                 || self.followed.finishes.contains(&at)
                     && self.followed.lengths[self.case.size.area()] == 0;

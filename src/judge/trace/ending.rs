@@ -139,6 +139,8 @@ impl Inquiry<'_> {
         {
             return None;
         }
+        // As a tour is handed back, the boards of the waiting calls are seen again.
+        let next = next.filter(|next| goes_on || !next.site.is_new_object);
         let until = next.map_or(usize::MAX, |step| step.site.time);
         let mut returns =
             self.recording.returns.iter().filter(|one| {

@@ -79,6 +79,8 @@ struct Try {
     square: Square,
     /// The step that marked it for a second time.
     again: Option<usize>,
+    /// The line and the depth that marked it. A look ahead has others than the real try.
+    place: (Option<usize>, usize),
     went_on: bool,
     /// Held back, as a mark may only be a look ahead, before the real try.
     give_up: Option<GiveUp>,
@@ -88,6 +90,7 @@ struct Try {
 struct Repeat {
     at: usize,
     jump: Offset,
+    is_from_same_place: bool,
     /// How the first try ended.
     after: Option<GiveUp>,
 }
@@ -185,12 +188,17 @@ impl Follower<'_> {
 
     /// A look ahead takes in every jump. If only one is repeated, none was a look.
     fn reconsider_repeats(&mut self) {
-        let Some(&Repeat { at, jump, .. }) = self.repeats.first() else {
+        let Some(&Repeat { at, jump, is_from_same_place, .. }) =
+            self.repeats.first()
+        else {
             return;
         };
-        let is_sure = matches!(self.found.flaw, Some((_, Flaw::Again)))
-            || self.found.lengths.get(4) > Some(&0);
-        if is_sure && self.repeats.iter().all(|one| one.jump == jump) {
+        let is_sure = matches!(self.found.flaw, Some((_, Flaw::Again)));
+        let is_one_jump = self.repeats.iter().all(|one| one.jump == jump);
+        let is_deep = self.found.lengths.get(4) > Some(&0);
+        if is_sure && is_from_same_place
+            || (is_sure || is_deep) && is_one_jump
+        {
             self.found.flaw = Some((at, Flaw::Again));
             self.found.looks_ahead = false;
             self.found
@@ -243,7 +251,7 @@ impl Follower<'_> {
             Change::Mark(number) => {
                 match self.flaw_of(latest, step.square, number) {
                     Some(flaw) => Err((at, flaw)),
-                    None => self.push(at, step.square),
+                    None => self.push(at, step),
                 }
             }
         }
@@ -281,8 +289,9 @@ impl Follower<'_> {
     fn push(
         &mut self,
         at: usize,
-        square: Square,
+        &Step { square, site, .. }: &Step,
     ) -> Result<(), (usize, Flaw)> {
+        let place = (site.line, site.depth);
         if let Some(Position { square: from, tried }) =
             self.stack.last_mut()
         {
@@ -293,6 +302,8 @@ impl Follower<'_> {
                 self.repeats.push(Repeat {
                     at,
                     jump: step(*from, square),
+                    is_from_same_place: site.line.is_some()
+                        && one.place == place,
                     after,
                 });
             }
@@ -315,6 +326,7 @@ impl Follower<'_> {
                 None => tried.push(Try {
                     square,
                     again: None,
+                    place,
                     went_on: false,
                     give_up: None,
                 }),

@@ -7,6 +7,8 @@ use crate::judge::model_knight::{Knight, step};
 use crate::lessons::board::{Board, Square};
 use crate::lessons::destinations::{destinations, is_jump, onward_count};
 
+use crate::words::directions;
+
 /// The placements that may go on showing that a tour was passed over.
 const EFFORT: u32 = 200_000;
 
@@ -216,7 +218,7 @@ impl Inquiry<'_> {
                 to,
                 format!(
                     " It was never seen to take that jump, {}.",
-                    step(from, to)
+                    directions(step(from, to))
                 ),
             ))
         });

@@ -86,7 +86,9 @@ impl Inquiry<'_> {
             }
             Some(_) => return self.left_marked(steps),
             None if !self.followed.tours.is_empty() => (
-                last.site.line,
+                self.own_return(last)
+                    .map_or(last.site, |one| one.site)
+                    .line,
                 format!(
                     "After this walk to {square}, no other is tried, though there is another tour."
                 ),

@@ -95,6 +95,7 @@ pub struct Seen {
     pub case: Case,
     pub trace: Trace,
     pub end: End,
+    pub backtracks: bool,
     /// What its output came to.
     pub verdict: String,
     pub wrong: Option<WrongStep>,
@@ -128,12 +129,18 @@ impl Seen {
         outcome: &Outcome,
         mut recording: Recording,
     ) -> Option<Seen> {
+        let (size, printed) = (outcome.case.size, &outcome.judged.observed);
+        let turned: Vec<_> =
+            recording.traces.iter().map(Trace::turned).collect();
         // Walks from every square of a square board look alike by x and y.
-        let size = outcome.case.size;
         if matches!(rule.check, Check::Map(_)) && size.rows == size.cols {
-            let turned: Vec<_> =
-                recording.traces.iter().map(Trace::turned).collect();
             recording.traces.extend(turned);
+        } else if outcome.case.is_symmetrical() {
+            for (trace, turned) in recording.traces.iter_mut().zip(turned) {
+                if turned.ends_as(printed) {
+                    *trace = turned;
+                }
+            }
         }
         let (inquiry, disagreement) =
             choose::choose(rule, outcome, &recording);
@@ -143,7 +150,12 @@ impl Seen {
             None => (inquiry.thrown_away().or_else(|| inquiry.slip()))
                 .unwrap_or_else(|| inquiry.ending()),
         };
-        let (case, mut trace) = (inquiry.case, inquiry.trace.clone());
+        let case = if outcome.case.is_start_free {
+            inquiry.case
+        } else {
+            outcome.case
+        };
+        let mut trace = inquiry.trace.clone();
         if outcome.passed() {
             trace.steps.truncate(inquiry.steps_worth_replaying()?);
             trace.is_lost |= inquiry
@@ -166,6 +178,7 @@ impl Seen {
             case,
             trace,
             end: recording.end,
+            backtracks: rule.method.backtracks(),
             verdict,
             wrong,
             remark,

@@ -20,6 +20,7 @@ impl Inquiry<'_> {
         let (it, offset) =
             (doer(now.site.line), step(latest.square, now.square));
         let (from, to) = (self.name(latest.square), self.name(now.square));
+        let marks = now.marking(self.case.size);
         let (stride, has_rewound) =
             (self.stride(), self.has_rewound(walk, now));
         let is_next_call = stride
@@ -47,10 +48,10 @@ impl Inquiry<'_> {
             ),
             // Calls may have gone between the two, and left no mark.
             _ if skips_a_call => format!(
-                "{it} marks {to}. The latest mark that shows is on {from}, which is no jump away."
+                "{marks}. The latest mark that shows is on {from}, which is no jump away."
             ),
             _ => format!(
-                "{it} marks {to} next after {from}. That is the jump {offset}, which no knight makes."
+                "{marks} next after {from}. That is the jump {offset}, which no knight makes."
             ),
         };
         (words, suspects)

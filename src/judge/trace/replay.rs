@@ -1,5 +1,6 @@
 //! A learner's own run, in the view that the lessons use.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::follow::Flaw;
@@ -13,6 +14,8 @@ use crate::replay::Replay;
 pub struct Rerun {
     seen: Rc<Seen>,
     listing: Option<Rc<Listing>>,
+    /// The steps that are passed over.
+    frameless: Rc<HashSet<usize>>,
     at: usize,
     walk: Vec<Step>,
 }
@@ -43,10 +46,28 @@ impl Inquiry<'_> {
     }
 }
 
+/// Between two walks the marks go all at once, so only the last to go is shown.
+fn wipes(seen: &Seen) -> HashSet<usize> {
+    let (mut wipes, mut walk, mut first) = (HashSet::new(), Vec::new(), 0);
+    for (at, step) in seen.trace.steps.iter().enumerate() {
+        step.apply(&mut walk);
+        if step.is_mark() {
+            first = at + 1;
+        } else if walk.is_empty() && !seen.backtracks {
+            wipes.extend(first..at);
+        }
+    }
+    wipes.retain(|&at| {
+        seen.wrong.as_ref().is_none_or(|wrong| wrong.at != at)
+    });
+    wipes
+}
+
 impl Rerun {
     pub fn new(seen: Seen, listing: Option<Listing>) -> Rerun {
         let walk = seen.trace.walk_after(1);
         Rerun {
+            frameless: Rc::new(wipes(&seen)),
             seen: Rc::new(seen),
             listing: listing.map(Rc::new),
             at: 0,
@@ -94,7 +115,7 @@ impl Replay for Rerun {
         if let Some(&step) = self.step() {
             step.apply(&mut self.walk);
         }
-        true
+        !self.frameless.contains(&self.at) || self.advance()
     }
 
     fn words(&self) -> String {
@@ -113,14 +134,27 @@ impl Replay for Rerun {
                 format!("{it} goes to {square}.")
             }
             (true, _) => {
-                let visit = step.number().unwrap_or(self.walk.len() as i64);
+                let visit = self.walk.len();
+                let number = match step.number() {
+                    Some(number) if number != visit as i64 => {
+                        format!("with the number {number}")
+                    }
+                    _ => format!("as visit {visit}"),
+                };
                 let full = if self.walk.len() == size.area() {
                     " The board is full."
                 } else {
                     ""
                 };
-                format!("{it} marks {square} as visit {visit}.{full}")
+                format!("{} {number}.{full}", step.marking(size))
             }
+            (false, None) if !self.seen.backtracks => {
+                "That walk is over.".into()
+            }
+            (false, _) if step.site.is_new_object => format!(
+                "{it} goes on with a `{}` that has no mark on {square}.",
+                self.seen.trace.name
+            ),
             // From then on, the marks no longer say where the knight is.
             (false, Some(_))
                 if self.is_past_the_wrong_step()
@@ -159,7 +193,10 @@ impl Replay for Rerun {
     fn scene(&self) -> Scene {
         let size = self.seen.case.size;
         let mut diagram = self.seen.trace.drawn(size, &self.walk);
-        if let Some(step) = self.step().filter(|step| !step.is_mark()) {
+        let is_rewind = self.seen.backtracks || !self.walk.is_empty();
+        if let Some(step) =
+            self.step().filter(|step| !step.is_mark() && is_rewind)
+        {
             diagram = diagram
                 .put(step.square, "x", Role::Marked)
                 .explain(Role::Marked, "just taken back");
@@ -200,6 +237,8 @@ impl Replay for Rerun {
     }
 
     fn wrong_frame(&self) -> Option<u64> {
-        Some(self.seen.wrong.as_ref()?.at as u64)
+        let earlier = 0..self.seen.wrong.as_ref()?.at;
+        Some(earlier.filter(|&at| !self.frameless.contains(&at)).count()
+            as u64)
     }
 }

@@ -24,6 +24,7 @@ impl Inquiry<'_> {
         let latest = *walk.last().unwrap_or(&now);
         let (it, start) = (doer(now.site.line), self.case.start);
         let (from, to) = (self.name(latest.square), self.name(now.square));
+        let marks = now.marking(self.case.size);
         let pairs = self.trace.steps[at.max(1) - 1..]
             .windows(2)
             .map(|two| (two[0], two[1]));
@@ -57,7 +58,7 @@ impl Inquiry<'_> {
                 let Size { rows, cols } = self.case.size;
                 (
                     format!(
-                        "{it} marks {to}, in a flat list whose rows are {cols} long, as this board's are. But its squares are jumps apart only if a row is {rows} long."
+                        "{marks}, in a flat list whose rows are {cols} long, as this board's are. But its squares are jumps apart only if a row is {rows} long."
                     ),
                     vec![Mistake::Swapped],
                 )
@@ -75,10 +76,10 @@ impl Inquiry<'_> {
                 ),
                 vec![Mistake::SharedRows],
             ),
-            Flaw::WrongStart => self.wrong_start(now),
+            Flaw::WrongStart => return Some(self.wrong_start(now)),
             Flaw::StartUnmarked => (
                 format!(
-                    "{it} marks {to}, a jump from the start, while the start, {from}, still looks free."
+                    "{marks}, a jump from the start, while the start, {from}, still looks free."
                 ),
                 [Mistake::ZeroIsFree, Mistake::StartUnmarked]
                     [usize::from(!self.is_from_zero())..]
@@ -87,10 +88,10 @@ impl Inquiry<'_> {
             Flaw::OffBoard if self.keeps_to(self.case.swapped().size) => (
                 match self.case.swapped().size.contains(start) {
                     true => format!(
-                        "{it} marks {to}. As a row and a column, that is off the board."
+                        "{marks}. As a row and a column, that is off the board."
                     ),
                     false => format!(
-                        "{it} marks {to}, and the start was taken as {start}. They cannot both be on the board. With the row first, as it is drawn here, {to} is off it; with the column first, the start is."
+                        "{marks}, and the start was taken as {start}. They cannot both be on the board. With the row first, as it is drawn here, {to} is off it; with the column first, the start is."
                     ),
                 },
                 vec![Mistake::Swapped],
@@ -109,28 +110,42 @@ impl Inquiry<'_> {
                     }
                     true => vec![Mistake::NoEdgeTest],
                 };
-                (
-                    format!("{it} marks {to}, which is off the board."),
-                    suspects,
-                )
+                (format!("{marks}, which is off the board."), suspects)
             }
             Flaw::OnMarked | Flaw::NoJump
                 if self.is_never_cleared(&walk) =>
             {
                 (
                     format!(
-                        "{it} marks {to}, while the walk that ends on {from} is still on the board. Each walk needs an empty board."
+                        "{marks}, while the walk that ends on {from} is still on the board. Each walk needs an empty board."
                     ),
                     Vec::new(),
                 )
             }
             Flaw::OnMarked => match now.number() {
                 Some(number) if is_a_bad_unmark => (
-                    format!(
-                        "{it} writes {number} on {to}, which is not what a free square holds."
-                    ),
+                    match self.trace.blank {
+                        Some(blank) => format!(
+                            "{it} writes {number} on {to}, which held {blank} before it was marked."
+                        ),
+                        None => format!(
+                            "{it} writes {number} on {to}, which is not what a free square holds."
+                        ),
+                    },
                     vec![Mistake::NotUnmarking],
                 ),
+                // It may be meant for an unmark.
+                None if self.trace.blank.is_some()
+                    && latest.square == now.square
+                    && latest.site.line != now.site.line =>
+                {
+                    (
+                        format!(
+                            "{it} writes on {to} again, and not what it held before it was marked."
+                        ),
+                        Vec::new(),
+                    )
+                }
                 // Its list of choices was made before the failed walk took that square.
                 _ if self.has_rewound(&walk, now)
                     && was_a_choice
@@ -157,7 +172,7 @@ impl Inquiry<'_> {
                     )
                 }
                 _ => (
-                    format!("{it} marks {to}, which is marked already."),
+                    format!("{marks}, which is marked already."),
                     Vec::from_iter(
                         descent
                             .all(|(a, b)| is_jump(a.square, b.square))
@@ -218,6 +233,17 @@ impl Inquiry<'_> {
                 "{words} The square comes from the call on line {line}."
             )
         });
+        let words = match (self.rule.check, walk.first()) {
+            (Check::Map(_), Some(first))
+                if !self.is_never_cleared(&walk) =>
+            {
+                format!(
+                    "{words} This is the walk from {}.",
+                    self.name(first.square)
+                )
+            }
+            _ => words,
+        };
         let earlier = match flaw {
             _ if suspects == [Mistake::NotUnmarking] => {
                 self.left_marked(at).filter(|_| !is_a_bad_unmark)

@@ -1,11 +1,13 @@
 //! A walk whose first mark is missing, misplaced or misnumbered.
 
 use super::follow::Flaw;
-use super::{Inquiry, Step, doer};
+use super::{Account, Inquiry, Step, doer};
 use crate::judge::Kind;
 use crate::judge::causes::Mistake;
 use crate::lessons::board::Square;
 use crate::lessons::destinations::is_jump;
+
+use crate::page::{Diagram, Role};
 
 impl Inquiry<'_> {
     /// A start that is numbered 0 on a board of zeros cannot be seen.
@@ -27,7 +29,7 @@ impl Inquiry<'_> {
                 && !self.is_from_zero()
     }
 
-    pub(super) fn wrong_start(&self, now: Step) -> (String, Vec<Mistake>) {
+    pub(super) fn wrong_start(&self, now: Step) -> Account {
         let (start, Square { row, col }) = (self.case.start, now.square);
         let (swapped, last) =
             (self.case.swapped(), self.case.size.rows - 1);
@@ -61,17 +63,24 @@ impl Inquiry<'_> {
             true => (start, "row", "column"),
             false => (now.square, "column", "row"),
         };
-        let place =
-            if is_on { format!("on {to}") } else { "off the board".into() };
         let words = match is_either {
             true => format!(
-                "{it} marks the start as {pair}, with the {own} first. But the squares that follow fit the board only with the {other} first, and that puts this {place}."
+                "{it} marks {pair}, which is the start if its {own} comes first. But the squares that follow are all on the board only if the {other} does."
             ),
             false => format!(
                 "{it} marks {to} first, and the start is {}.",
                 self.name(start)
             ),
         };
-        (words, fits.iter().filter(|one| one.1).map(|one| one.0).collect())
+        let suspects: Vec<_> =
+            fits.iter().filter(|one| one.1).map(|one| one.0).collect();
+        let mut account = self.blame(0, now.site.line, words, &suspects);
+        // Where the mark lies is just what is in doubt.
+        if let Some(wrong) = account.wrong.as_mut().filter(|_| is_either) {
+            wrong.diagram = Diagram::new(self.case.size, start)
+                .put(start, "S", Role::Start)
+                .explain(Role::Start, "the start");
+        }
+        account
     }
 }

@@ -1,8 +1,9 @@
 //! What happened to one variable, a mark or an unmark at a time.
 
+use super::{doer, name};
 use crate::answer::{Answer, Visit};
 use crate::judge::causes::Observed;
-use crate::lessons::board::Square;
+use crate::lessons::board::{Size, Square};
 
 /// Where and when the program did something.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -59,6 +60,18 @@ pub struct Trace {
 impl Step {
     pub(super) fn is_mark(&self) -> bool {
         self.change != Change::Unmark
+    }
+
+    /// The start of a sentence about a mark. A line that takes up another board,
+    /// such as a copy, may write nothing itself.
+    pub(super) fn marking(&self, size: Size) -> String {
+        let verb =
+            if self.site.is_new_object { "goes to" } else { "marks" };
+        format!(
+            "{} {verb} {}",
+            doer(self.site.line),
+            name(size, self.square)
+        )
     }
 
     pub(super) fn number(&self) -> Option<i64> {
@@ -136,6 +149,15 @@ impl Trace {
                 step.apply(&mut walk);
             }
         }
+    }
+
+    /// Whether its last walk is the one that is printed.
+    pub(super) fn ends_as(&self, printed: &Observed) -> bool {
+        let Observed::Answer(Answer::Walk(reading)) = printed else {
+            return false;
+        };
+        let walk = self.walk_after(self.steps.len());
+        reading.walk.squares().eq(walk.iter().map(|mark| mark.square))
     }
 
     pub(super) fn turned(&self) -> Trace {
