@@ -16,7 +16,7 @@ pub const EXERCISE: Exercise = Exercise {
         case(8, 8, 7, 1),
         case(8, 8, 4, 5),
         case(8, 8, 0, 0),
-        case(5, 5, 0, 4),
+        case(4, 5, 3, 4),
         case(5, 7, 0, 3),
         case(7, 4, 6, 1),
         case(3, 3, 1, 1),

@@ -9,6 +9,8 @@ use crate::judge::outcome::Outcome;
 use crate::judge::{Case, Check, Rule};
 use crate::lessons::board::{Size, Square};
 
+use crate::lessons::destinations::is_jump;
+
 /// Also gives the account of two variables that disagree, if they do.
 pub fn choose<'a>(
     rule: Rule,
@@ -112,7 +114,8 @@ impl Inquiry<'_> {
         let is_written_over = self.trace.is_numbered()
             && self.trace.steps.iter().all(|step| step.is_mark())
             && self.trace.marks().count()
-                > self.trace.walk_after(self.trace.steps.len()).len();
+                > self.trace.walk_after(self.trace.steps.len()).len()
+            && !self.blocks(leader);
         let is_rewritten = self.trace.steps[at - usize::from(at > 0)]
             .square
             == self.trace.steps[at].square;
@@ -133,7 +136,7 @@ impl Inquiry<'_> {
             Flaw::FromUnmarked => shared > own,
             Flaw::StartUnmarked => shared >= own.min(leader.followed.marks),
             Flaw::NotLatest => shared >= own,
-            // A negative index shows in a path, and not on a board.
+            // A path shows a square that a board wraps round, or has no place for.
             Flaw::OffBoard => {
                 let (Size { rows, cols }, aim) =
                     (self.case.size, self.trace.steps[at].square);
@@ -141,12 +144,14 @@ impl Inquiry<'_> {
                     row: aim.row.rem_euclid(rows),
                     col: aim.col.rem_euclid(cols),
                 };
+                let next = self.trace.steps.get(at + 1);
                 shared == own
-                    && leader
-                        .trace
-                        .marks()
-                        .nth(own)
-                        .is_some_and(|mark| mark.square == landing)
+                    && match leader.trace.marks().nth(own) {
+                        Some(mark) => mark.square == landing,
+                        None => next.is_some_and(|next| {
+                            next.is_mark() && is_jump(aim, next.square)
+                        }),
+                    }
             }
             Flaw::OnMarked => {
                 shared >= own
@@ -157,6 +162,20 @@ impl Inquiry<'_> {
             }
             _ => false,
         }
+    }
+
+    /// It has marks on the first squares that the leader passes over as if they were not free.
+    fn blocks(&self, leader: &Inquiry) -> bool {
+        leader.followed.give_ups.first().is_some_and(|give_up| {
+            let Some(unmark) = leader.trace.steps.get(give_up.at) else {
+                return false;
+            };
+            let walk = self.trace.walk_after(self.step_at(unmark.site) + 1);
+            give_up
+                .untried
+                .iter()
+                .all(|&to| walk.iter().any(|mark| mark.square == to))
+        })
     }
 
     /// The leader took a square back, and this variable did not.

@@ -224,13 +224,14 @@ impl Inquiry<'_> {
             let is_first_so_long = (length + 1 == size.area()
                 || is_a_side_squared(length))
                 && self.followed.lengths[length] == 1;
-            let has_returned = self.stride().is_some()
+            let has_returned = (self.stride().is_some()
+                || is_first_so_long)
                 && self
                     .own_return(mark)
                     .is_some_and(|one| one.gives_none.is_none())
-                && self
-                    .return_from(self.opening()[1].site.depth, mark)
-                    .is_some();
+                && self.opening().get(1).is_some_and(|second| {
+                    self.return_from(second.site.depth, mark).is_some()
+                });
             let is_printing = is_first_so_long
                 && at + 1 == steps
                 && self.printing_after(mark).is_some();

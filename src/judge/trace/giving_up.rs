@@ -11,6 +11,7 @@ use crate::words::directions;
 
 /// The placements that may go on showing that a tour was passed over.
 const EFFORT: u32 = 200_000;
+const A_FEW_LINES: usize = 20;
 
 impl Inquiry<'_> {
     /// The first untried jump that a tour goes by. No pruning may skip that.
@@ -114,6 +115,14 @@ impl Inquiry<'_> {
                 .own_return(last_step)
                 .or_else(|| self.own_return(&mark).filter(|_| length == 1)),
         };
+        // A function that only sets the start up returns long before the answer.
+        let returned = returned.filter(|one| {
+            self.followed.marks > 1
+                || !self.recording.calls.is_empty()
+                || self.recording.printing.is_none_or(|site| {
+                    site.time < one.site.time + A_FEW_LINES
+                })
+        });
         // What the search returns may be put in a variable of the same name.
         let unmark =
             unmark.filter(|one| stride.is_some() || is_as_deep(one));
@@ -124,7 +133,7 @@ impl Inquiry<'_> {
         let square = self.name(mark.square);
         let opening = match (line, mark.site.line) {
             (None, Some(line)) => format!(
-                "Line {line} marks {square}, and the search gives up on it"
+                "Line {line} marks {square}, and the program is done with that square"
             ),
             _ => format!("{} gives up on {square}", doer(line)),
         };

@@ -117,9 +117,9 @@ impl Inquiry<'_> {
     pub(super) fn has_rewound(&self, walk: &[Step], now: Step) -> bool {
         let (latest, earlier) =
             (walk[walk.len() - 1], &walk[..walk.len() - 1]);
-        // A loop that has gone back counts from further back, too.
+        // A loop that has gone back counts from further back, if the numbers are its own.
         let is_counting_on =
-            now.site.line.is_some() && now.number() > latest.number();
+            !self.trace.name.is_empty() && now.number() > latest.number();
         let mut later = self
             .trace
             .steps

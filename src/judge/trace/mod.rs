@@ -10,6 +10,7 @@ mod giving_up;
 mod inquiry;
 mod left_marks;
 mod no_jump;
+mod not_free;
 mod picture;
 mod printing;
 mod replay;
@@ -29,6 +30,9 @@ use follow::Followed;
 
 pub use replay::Rerun;
 pub use steps::{Change, Site, Step, Trace};
+
+/// A row or a column this large is unset memory, and differs from run to run.
+pub const FAR: i32 = 10_000;
 
 pub struct Return {
     pub site: Site,
@@ -191,6 +195,8 @@ impl Seen {
 fn name(size: Size, square: Square) -> String {
     if size.contains(square) {
         size.name(square)
+    } else if square.row.abs().max(square.col.abs()) >= FAR {
+        "a square far off the board".into()
     } else {
         square.to_string()
     }

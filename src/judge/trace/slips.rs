@@ -1,12 +1,12 @@
 //! The words and the causes for a step that breaks a rule.
 
 use super::follow::Flaw;
+use super::not_free::is_a_bad_unmark;
 use super::{Account, Inquiry, Step, doer};
 use crate::judge::Check;
 use crate::judge::causes::Mistake;
 use crate::judge::model_knight::step;
 use crate::lessons::board::Size;
-use crate::lessons::destinations::is_jump;
 
 impl Inquiry<'_> {
     pub(super) fn slip(&self) -> Option<Account> {
@@ -22,25 +22,9 @@ impl Inquiry<'_> {
         }
         let (now, walk) = (self.trace.steps[at], self.trace.walk_after(at));
         let latest = *walk.last().unwrap_or(&now);
-        let (it, start) = (doer(now.site.line), self.case.start);
+        let it = doer(now.site.line);
         let (from, to) = (self.name(latest.square), self.name(now.square));
         let marks = now.marking(self.case.size);
-        let pairs = self.trace.steps[at.max(1) - 1..]
-            .windows(2)
-            .map(|two| (two[0], two[1]));
-        let mut descent = pairs
-            .take_while(|(_, next)| next.is_mark())
-            .map(|(a, b)| (if a.is_mark() { a } else { latest }, b));
-        let mut older =
-            walk.iter().take_while(|mark| mark.square != now.square);
-        let was_a_choice =
-            older.any(|mark| is_jump(mark.square, now.square));
-        let is_a_bad_unmark = latest.square == now.square
-            && now.number().is_some_and(|n| {
-                n <= 0
-                    || Some(n) < latest.number()
-                        && now.site.line != latest.site.line
-            });
         let (words, suspects) = match flaw {
             Flaw::OffBoard if self.trace.is_of_calls => (
                 format!("{it} goes on to {to}, which is off the board."),
@@ -85,33 +69,7 @@ impl Inquiry<'_> {
                     [usize::from(!self.is_from_zero())..]
                     .into(),
             ),
-            Flaw::OffBoard if self.keeps_to(self.case.swapped().size) => (
-                match self.case.swapped().size.contains(start) {
-                    true => format!(
-                        "{marks}. As a row and a column, that is off the board."
-                    ),
-                    false => format!(
-                        "{marks}, and the start was taken as {start}. They cannot both be on the board. With the row first, as it is drawn here, {to} is off it; with the column first, the start is."
-                    ),
-                },
-                vec![Mistake::Swapped],
-            ),
-            Flaw::OffBoard => {
-                let side = self.case.size.rows.max(self.case.size.cols);
-                let suspects = match is_jump(latest.square, now.square) {
-                    false => Vec::new(),
-                    true if self.trace.has_wrapped => {
-                        vec![Mistake::WrapsRound]
-                    }
-                    true if self
-                        .keeps_to(Size { rows: side, cols: side }) =>
-                    {
-                        vec![Mistake::NoEdgeTest, Mistake::Swapped]
-                    }
-                    true => vec![Mistake::NoEdgeTest],
-                };
-                (format!("{marks}, which is off the board."), suspects)
-            }
+            Flaw::OffBoard => self.off_board(latest, now),
             Flaw::OnMarked | Flaw::NoJump
                 if self.is_never_cleared(&walk) =>
             {
@@ -122,64 +80,7 @@ impl Inquiry<'_> {
                     Vec::new(),
                 )
             }
-            Flaw::OnMarked => match now.number() {
-                Some(number) if is_a_bad_unmark => (
-                    match self.trace.blank {
-                        Some(blank) => format!(
-                            "{it} writes {number} on {to}, which held {blank} before it was marked."
-                        ),
-                        None => format!(
-                            "{it} writes {number} on {to}, which is not what a free square holds."
-                        ),
-                    },
-                    vec![Mistake::NotUnmarking],
-                ),
-                // It may be meant for an unmark.
-                None if self.trace.blank.is_some()
-                    && latest.square == now.square
-                    && latest.site.line != now.site.line =>
-                {
-                    (
-                        format!(
-                            "{it} writes on {to} again, and not what it held before it was marked."
-                        ),
-                        Vec::new(),
-                    )
-                }
-                // Its list of choices was made before the failed walk took that square.
-                _ if self.has_rewound(&walk, now)
-                    && was_a_choice
-                    && self.trace.steps.iter().all(Step::is_mark) =>
-                {
-                    (
-                        format!(
-                            "{it} tries {to} from an earlier square, but the walk that ends on {from} was never unmarked."
-                        ),
-                        vec![Mistake::NotUnmarking],
-                    )
-                }
-                _ if is_jump(latest.square, now.square)
-                    && self.enters_only_the_start_again() =>
-                {
-                    (
-                        format!(
-                            "{it} marks the start, {to}, for a second time."
-                        ),
-                        match walk[0].number() {
-                            Some(0) => vec![Mistake::ZeroIsFree],
-                            _ => vec![Mistake::StartUnmarked],
-                        },
-                    )
-                }
-                _ => (
-                    format!("{marks}, which is marked already."),
-                    Vec::from_iter(
-                        descent
-                            .all(|(a, b)| is_jump(a.square, b.square))
-                            .then_some(Mistake::NoFreeTest),
-                    ),
-                ),
-            },
+            Flaw::OnMarked => self.on_marked(at, &walk),
             Flaw::NoJump => self.no_jump(&walk, now),
             Flaw::FromUnmarked
                 if !self
@@ -245,9 +146,9 @@ impl Inquiry<'_> {
             _ => words,
         };
         let earlier = match flaw {
-            _ if suspects == [Mistake::NotUnmarking] => {
-                self.left_marked(at).filter(|_| !is_a_bad_unmark)
-            }
+            _ if suspects == [Mistake::NotUnmarking] => self
+                .left_marked(at)
+                .filter(|_| !is_a_bad_unmark(latest, now)),
             Flaw::Again
             | Flaw::OnMarked
             | Flaw::NoJump
@@ -289,22 +190,5 @@ impl Inquiry<'_> {
             && later
                 .next()
                 .is_some_and(|next| next.number() == walk[0].number())
-    }
-
-    /// After the start, which is not tested.
-    pub(super) fn keeps_to(&self, size: Size) -> bool {
-        self.trace.marks().skip(1).all(|mark| size.contains(mark.square))
-    }
-
-    fn enters_only_the_start_again(&self) -> bool {
-        let mut walk: Vec<Step> = Vec::new();
-        // A shorter run has had little chance to enter any other.
-        self.trace.marks().count() >= self.case.size.area()
-            && self.trace.steps.iter().all(|step| {
-                let is_again = step.is_mark()
-                    && walk.iter().any(|mark| mark.square == step.square);
-                step.apply(&mut walk);
-                !is_again || step.square == self.case.start
-            })
     }
 }

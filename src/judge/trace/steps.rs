@@ -35,6 +35,7 @@ pub struct Step {
 
 #[derive(Clone, Default)]
 pub struct Trace {
+    /// Empty for the given board, and for boards that are printed.
     pub name: String,
     /// Never empty, and the first is no unmark.
     pub steps: Vec<Step>,

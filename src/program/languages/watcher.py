@@ -315,7 +315,8 @@ class Watcher:
             self.latest_change = 0
         # An exception or a `yield` leaves a call too, and gives no answer.
         is_return = operation(code, frame.f_lasti, 0).startswith("RETURN")
-        if (has_changed or is_recursive) and is_return and not code.co_flags & GENERATOR:
+        is_search = not code.co_flags & GENERATOR and code.co_name != "__init__"
+        if (has_changed or is_recursive) and is_return and is_search:
             gives_none = result is None and is_answer(frame)
             if has_changed or gives_none:
                 says = bool(result) if calls_itself(code) and type(result) in (bool, list) else None

@@ -6,7 +6,7 @@ use super::layout::{
 use super::reader::Reader;
 use super::reports::{GIVEN_BOARD, Snapshot};
 use crate::judge::Case;
-use crate::judge::trace::{Change, Site, Step, Trace};
+use crate::judge::trace::{Change, FAR, Site, Step, Trace};
 use crate::lessons::board::Square;
 use crate::lessons::destinations::is_jump;
 
@@ -90,11 +90,12 @@ pub fn traces(
                 (true, false) if layout.is_usual() || is_padded => {
                     elsewhere = elsewhere.or(Some(trace))
                 }
+                // With no start to go by, it is not known which way round it is.
+                (false, _) if trace.is_start_assumed => {}
                 // Its padding would make squares on the board seem to be off it.
                 (false, _) if lines.is_some() && !is_padded => {}
                 (false, true)
-                    if (layout.is_upright() || layout.is_usual())
-                        && !trace.is_start_assumed =>
+                    if layout.is_upright() || layout.is_usual() =>
                 {
                     leaving = leaving.or(Some(trace))
                 }
@@ -200,8 +201,10 @@ fn given_board(case: &Case, values: &[Snapshot]) -> Option<Trace> {
         case.size.squares().map(|at| ((at.row, at.col), zero)).collect();
     let mut reader = Reader::new(case, layout, Some(zero), before.clone());
     for Snapshot { site, value } in values {
-        if value["frees"].is_array() {
-            let (row, col) = layout.square(case.size, &value["frees"])?;
+        if let Ok(place) =
+            serde_json::from_value::<[i32; 2]>(value["frees"].clone())
+        {
+            let [row, col] = place.map(|n| n.clamp(-FAR, FAR));
             let (square, change) = (Square { row, col }, Change::Unmark);
             if before.values().any(|&cell| cell != zero) {
                 reader.trace.steps.push(Step {
