@@ -197,7 +197,7 @@ fn a_wrong_step_after_the_last_mark_ends_the_replay() {
     let ran =
         run("trace 6 tests/buggy/gives-up-inside-while.py --case 3x4:0,0");
     let last: Vec<_> = ran.out.lines().rev().take(2).collect();
-    assert_says(last[1], "marks a3 as visit 1");
+    assert_says(last[1], "goes to a3 as visit 1");
     assert_says(last[0], "First wrong step: Line 12 gives up on a3");
 }
 

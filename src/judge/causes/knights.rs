@@ -12,7 +12,7 @@ use crate::lessons::destinations::{is_jump, jump};
 use crate::lessons::offsets::{Offset, offsets};
 
 /// Shorter walks can miss a jump or an edge by chance.
-const ENOUGH_TO_SHOW_A_HABIT: usize = 12;
+pub const ENOUGH_TO_SHOW_A_HABIT: usize = 12;
 
 type EdgeTest = fn(Size, Square) -> bool;
 

@@ -15,7 +15,9 @@ use crate::lessons::offsets::Offset;
 use crate::setup::CHESSBOARD;
 
 pub use crash::Crash;
-pub use knights::{blind_knights, shows_wraps, wraps};
+pub use knights::{
+    ENOUGH_TO_SHOW_A_HABIT, blind_knights, shows_wraps, wraps,
+};
 pub use mistake::{Diagnosis, Mistake};
 
 /// Modelling a larger answer would take longer than it is worth.

@@ -79,7 +79,12 @@ pub fn choose<'a>(
         leader.trace.steps[full].site.time
     });
     all.retain(|other| {
-        other.time_of_flaw() < until && other.keeps_up_with(&leader)
+        // The board may take a negative index just before the path does.
+        let is_the_same_step = other.followed.marks
+            == leader.followed.marks
+            && matches!(other.followed.flaw, Some((_, Flaw::OffBoard)));
+        (other.time_of_flaw() < until || is_the_same_step)
+            && other.keeps_up_with(&leader)
     });
     let Some(other) = all.into_iter().min_by_key(Inquiry::time_of_flaw)
     else {

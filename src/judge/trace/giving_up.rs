@@ -2,7 +2,9 @@
 
 use super::follow::GiveUp;
 use super::{Account, End, Inquiry, Step, WrongStep, doer};
-use crate::judge::causes::{Mistake, blind_knights};
+use crate::judge::causes::{
+    ENOUGH_TO_SHOW_A_HABIT, Mistake, blind_knights,
+};
 use crate::judge::model_knight::{Knight, step};
 use crate::lessons::board::{Board, Square};
 use crate::lessons::destinations::{destinations, is_jump, onward_count};
@@ -268,7 +270,12 @@ impl Inquiry<'_> {
             return Vec::new();
         }
         let mut suspects = self.blind_spots();
-        if suspects.is_empty()
+        // In a short search, a few lost jumps look like a lost edge or a lost side.
+        let is_in_doubt = followed.marks < ENOUGH_TO_SHOW_A_HABIT
+            && !suspects
+                .iter()
+                .any(|one| matches!(one, Mistake::JumpNeverTaken(_)));
+        if (suspects.is_empty() || is_in_doubt)
             && self.fits(&Knight { jumps: self.table(), ..Knight::right() })
         {
             suspects.push(Mistake::JumpTable(None));

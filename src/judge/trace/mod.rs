@@ -161,11 +161,15 @@ impl Seen {
         };
         let mut trace = inquiry.trace.clone();
         if outcome.passed() {
-            trace.steps.truncate(inquiry.steps_worth_replaying()?);
+            trace.steps.truncate(inquiry.steps_worth_replaying());
             trace.is_lost |= inquiry
                 .followed
                 .flaw
                 .is_some_and(|(at, _)| at == trace.steps.len());
+            // A jump or two may come of misreading a variable.
+            if trace.is_of_calls || trace.is_lost && trace.steps.len() < 5 {
+                return None;
+            }
         }
         let mut faults =
             outcome.judged.findings.iter().filter(|one| one.is_fault);

@@ -32,7 +32,9 @@ impl Inquiry<'_> {
             suspects.extend(self.wrong_table(offset));
         }
         let skips_a_call = self.skips_a_call(walk, now);
+        // A crash cuts a run short, and two marks may be jumps from the start by chance.
         if !skips_a_call
+            && !self.has_crashed()
             && self
                 .trace
                 .marks()
@@ -41,6 +43,7 @@ impl Inquiry<'_> {
         {
             suspects = vec![Mistake::KnightNotMoved];
         }
+        let is_a_sibling = matches!(walk, [.., parent, _] if is_jump(parent.square, now.square) && now.site.depth <= latest.site.depth);
         let words = match &suspects[..] {
             [Mistake::NotUnmarking] => format!(
                 "{it} tries a new square, {to}, while {}{from} is still marked.",
@@ -49,6 +52,10 @@ impl Inquiry<'_> {
             // Calls may have gone between the two, and left no mark.
             _ if skips_a_call => format!(
                 "{marks}. The latest mark that shows is on {from}, which is no jump away."
+            ),
+            [] | [Mistake::KnightNotMoved] if is_a_sibling => format!(
+                "{marks} next after {from}, which is no jump away. Both are jumps from {}.",
+                self.name(walk[walk.len() - 2].square)
             ),
             _ => format!(
                 "{marks} next after {from}. That is the jump {offset}, which no knight makes."

@@ -34,12 +34,21 @@ impl Trace {
                 board.pick_out(&[at], Role::Wrong),
                 "the square taken back",
             ),
-            Change::Column => (
-                (0..size.rows).fold(board, |board, row| {
-                    board.put(Square { row, ..at }, "*", Role::Wrong)
-                }),
-                "marked all at once",
-            ),
+            Change::Column => {
+                let is_in_line = |to: &Square| {
+                    if self.is_turned {
+                        to.row == at.row
+                    } else {
+                        to.col == at.col
+                    }
+                };
+                let line: Vec<_> =
+                    size.squares().filter(is_in_line).collect();
+                (
+                    board.put_each(&line, Role::Wrong, |_| "*"),
+                    "marked all at once",
+                )
+            }
         };
         self.with_key(board, walk).explain(Role::Wrong, meaning)
     }

@@ -22,7 +22,7 @@ pub struct Rerun {
 
 impl Inquiry<'_> {
     /// Of a run that passes.
-    pub(super) fn steps_worth_replaying(&self) -> Option<usize> {
+    pub(super) fn steps_worth_replaying(&self) -> usize {
         let (steps, followed) = (&self.trace.steps, &self.followed);
         let is_handed_back = |&full: &usize| {
             steps.get(full + 1).is_some_and(|next| next.site.is_new_object)
@@ -30,18 +30,15 @@ impl Inquiry<'_> {
         match (self.rule.check, followed.flaw, followed.tours.first()) {
             // The variable was misread, or it holds many walks at once.
             (Check::Map(_), Some((at, _)), _)
-            | (_, Some((at, Flaw::NoJump | Flaw::OffBoard)), _) => {
-                (at > 2).then_some(at)
-            }
+            | (_, Some((at, Flaw::NoJump | Flaw::OffBoard)), _) => at,
             // As a walk is handed back, the boards of the waiting calls are seen again.
             (Check::Tour { .. }, _, Some(full)) if is_handed_back(full) => {
-                Some(full + 1)
+                full + 1
             }
             (Check::Walk(..), ..) => (0..steps.len())
                 .find(|at| is_handed_back(at) && !steps[at + 1].is_mark())
-                .map(|last| last + 1)
-                .or(Some(steps.len())),
-            _ => Some(steps.len()),
+                .map_or(steps.len(), |last| last + 1),
+            _ => steps.len(),
         }
     }
 }

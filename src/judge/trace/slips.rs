@@ -56,7 +56,8 @@ impl Inquiry<'_> {
             }
             Flaw::SharedRows => (
                 format!(
-                    "{it} writes on one square, and it shows in every row."
+                    "{it} writes on one square, and it shows in every {}.",
+                    if self.trace.is_turned { "column" } else { "row" }
                 ),
                 vec![Mistake::SharedRows],
             ),

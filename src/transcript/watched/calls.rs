@@ -123,12 +123,15 @@ pub fn unwrap(case: &Case, calls: &[Snapshot], trace: &mut Trace) {
             .filter(|call| call.site.depth > step.site.depth);
         let aimed: Vec<_> =
             own.into_iter().chain(made).flat_map(aims).collect();
-        let wrapped = aimed.iter().find(|at| {
+        let mut wraps = aimed.iter().filter(|at| {
             at.row.min(at.col) < 0
                 && (at.row.rem_euclid(rows), at.col.rem_euclid(cols))
                     == (step.square.row, step.square.col)
                 && walk.last().is_some_and(|&from| is_jump(from, **at))
         });
+        // The pair may fit either way round.
+        let wrapped =
+            wraps.next().filter(|&first| wraps.all(|at| at == first));
         if let Some(&at) = wrapped.filter(|_| !aimed.contains(&step.square))
         {
             (step.square, trace.has_wrapped) = (at, true);

@@ -49,9 +49,12 @@ pub fn traces(
             };
             // Only one of its start and its board may be turned.
             let first = trace.steps[0].square;
+            let marked =
+                trace.steps[usize::from(trace.is_start_assumed)].square;
             let is_from_unseen = trace.is_start_assumed
-                || first != case.start
-                    && is_jump(case.swapped().start, first);
+                && !layout.is_usual()
+                || marked != case.start
+                    && is_jump(case.swapped().start, marked);
             if is_from_unseen
                 && !layout.is_upright()
                 && case.start.row != case.start.col

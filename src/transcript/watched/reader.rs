@@ -128,16 +128,20 @@ impl Reader<'_> {
         true
     }
 
+    /// On a board by x and y, it is a whole row.
     fn is_a_whole_column(&self, marks: &[(Square, Option<i64>)]) -> bool {
-        let Case { size, start, .. } = self.case;
+        let Case { size, start, .. } = *self.case;
+        let is_turned = self.layout.is_turned;
+        let line = |at: Square| if is_turned { at.row } else { at.col };
+        let length = if is_turned { size.cols } else { size.rows };
         self.trace.steps.is_empty()
-            && self.layout.is_upright()
+            && !self.layout.is_flipped
             && self.blank.is_some()
             && marks.iter().filter(|mark| size.contains(mark.0)).count()
-                == size.rows.max(2) as usize
+                == length.max(2) as usize
             && marks
                 .iter()
-                .all(|&(at, n)| (at.col, n) == (start.col, marks[0].1))
+                .all(|&(at, n)| (line(at), n) == (line(start), marks[0].1))
     }
 
     /// The squares that are marked before any is unmarked, up to three.
