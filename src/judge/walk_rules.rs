@@ -127,12 +127,19 @@ pub fn board_at(walk: &PrintedWalk, place: usize) -> Board {
 pub fn stopped_early(walk: &PrintedWalk) -> Finding {
     let (length, end) = (walk.visits.len(), walk.end());
     let free = destinations(&board_at(walk, length - 1), end.square);
-    let message = format!(
-        "The walk ends on {} after {}, but could go on to {}.",
+    let (last, choices) = (
         walk.name(end.square),
-        counted(length, "square"),
-        names(walk.size, &free).replace(" and ", " or ")
+        names(walk.size, &free).replace(" and ", " or "),
     );
+    let message = match length {
+        1 => format!(
+            "It shows no move, but from {last} the knight could go to {choices}."
+        ),
+        _ => format!(
+            "The walk ends on {last} after {}, but could go on to {choices}.",
+            counted(length, "square")
+        ),
+    };
     let diagram = walk
         .drawn_whole()
         .put_each(&free, Role::Choice, |_| "*")

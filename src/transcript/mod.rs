@@ -140,6 +140,12 @@ pub fn try_cases<'a>(
     if failures.iter().any(has_moves) {
         failures.retain(has_moves);
     }
+    // Walks from every square of a square board do not show which index is the row.
+    if matches!(rule.check, Check::Map(_)) {
+        failures.sort_by_key(|(place, _)| {
+            cases[*place].size.rows == cases[*place].size.cols
+        });
+    }
     if !failures.is_empty() {
         watched::explain(
             rule,

@@ -126,8 +126,10 @@ impl Inquiry<'_> {
                 })
         });
         // What the search returns may be put in a variable of the same name.
-        let unmark =
-            unmark.filter(|one| stride.is_some() || is_as_deep(one));
+        // And a loop that takes up another walk may have put this one by for later.
+        let unmark = unmark.filter(|one| {
+            stride.is_some() || is_as_deep(one) && !one.site.is_new_object
+        });
         let line = returned
             .map(|one| one.site)
             .or(unmark.map(|step| step.site))

@@ -167,7 +167,8 @@ impl Seen {
                 .flaw
                 .is_some_and(|(at, _)| at == trace.steps.len());
             // A jump or two may come of misreading a variable.
-            if trace.is_of_calls || trace.is_lost && trace.steps.len() < 5 {
+            let is_slight = trace.steps.len() < 5 || trace.is_start_assumed;
+            if trace.is_of_calls || trace.is_lost && is_slight {
                 return None;
             }
         }

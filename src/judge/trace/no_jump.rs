@@ -43,9 +43,20 @@ impl Inquiry<'_> {
         {
             suspects = vec![Mistake::KnightNotMoved];
         }
-        let is_a_sibling = matches!(walk, [.., parent, _] if is_jump(parent.square, now.square) && now.site.depth <= latest.site.depth);
-        let words = match &suspects[..] {
-            [Mistake::NotUnmarking] => format!(
+        // The call that makes this mark was made from that square, if it is a jump away.
+        let mut earlier = walk[..walk.len() - 1].iter().rev();
+        let parent = earlier
+            .find(|mark| {
+                stride.is_none()
+                    || mark.site.depth < now.site.depth
+                    || mark.site.time == walk[0].site.time
+            })
+            .filter(|mark| {
+                is_jump(mark.square, now.square)
+                    && now.site.depth <= latest.site.depth
+            });
+        let words = match (&suspects[..], parent) {
+            ([Mistake::NotUnmarking], _) => format!(
                 "{it} tries a new square, {to}, while {}{from} is still marked.",
                 if self.is_dead_end(walk) { "the dead end " } else { "" }
             ),
@@ -53,9 +64,9 @@ impl Inquiry<'_> {
             _ if skips_a_call => format!(
                 "{marks}. The latest mark that shows is on {from}, which is no jump away."
             ),
-            [] | [Mistake::KnightNotMoved] if is_a_sibling => format!(
-                "{marks} next after {from}, which is no jump away. Both are jumps from {}.",
-                self.name(walk[walk.len() - 2].square)
+            ([] | [Mistake::KnightNotMoved], Some(parent)) => format!(
+                "{marks} next after {from}, which is no jump away. It is a jump from an earlier square, {}.",
+                self.name(parent.square)
             ),
             _ => format!(
                 "{marks} next after {from}. That is the jump {offset}, which no knight makes."

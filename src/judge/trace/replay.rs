@@ -30,7 +30,11 @@ impl Inquiry<'_> {
         match (self.rule.check, followed.flaw, followed.tours.first()) {
             // The variable was misread, or it holds many walks at once.
             (Check::Map(_), Some((at, _)), _)
-            | (_, Some((at, Flaw::NoJump | Flaw::OffBoard)), _) => at,
+            | (
+                _,
+                Some((at, Flaw::NoJump | Flaw::OffBoard | Flaw::OnMarked)),
+                _,
+            ) => at,
             // As a walk is handed back, the boards of the waiting calls are seen again.
             (Check::Tour { .. }, _, Some(full)) if is_handed_back(full) => {
                 full + 1

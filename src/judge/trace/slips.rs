@@ -135,17 +135,7 @@ impl Inquiry<'_> {
                 "{words} The square comes from the call on line {line}."
             )
         });
-        let words = match (self.rule.check, walk.first()) {
-            (Check::Map(_), Some(first))
-                if !self.is_never_cleared(&walk) =>
-            {
-                format!(
-                    "{words} This is the walk from {}.",
-                    self.name(first.square)
-                )
-            }
-            _ => words,
-        };
+        let words = words + &self.which_walk(&walk);
         let earlier = match flaw {
             _ if suspects == [Mistake::NotUnmarking] => self
                 .left_marked(at)
@@ -168,6 +158,17 @@ impl Inquiry<'_> {
         })
     }
 
+    /// Of the walks from every square.
+    fn which_walk(&self, walk: &[Step]) -> String {
+        let Size { rows, cols } = self.case.size;
+        match walk.first() {
+            _ if !matches!(self.rule.check, Check::Map(_)) => String::new(),
+            _ if rows == cols => " Your rows may be drawn here as columns: a square board does not show which is which.".into(),
+            Some(first) if !self.is_dead_end(walk) => format!(" This is the walk from {}.", self.name(first.square)),
+            _ => String::new(),
+        }
+    }
+
     /// The line that made the call, if each call marks its own square.
     fn caller_of(&self, mark: Step) -> Option<usize> {
         let calls = &self.recording.calls;
@@ -182,12 +183,12 @@ impl Inquiry<'_> {
         call.line.filter(|_| is_own && made < calls.len())
     }
 
-    /// Of the walks from every square, the first is over, and none is ever taken back.
+    /// Of the walks from every square, the first is over, and was not taken back.
     fn is_never_cleared(&self, walk: &[Step]) -> bool {
         let mut later = self.trace.marks().skip(walk.len());
         matches!(self.rule.check, Check::Map(_))
             && self.is_dead_end(walk)
-            && self.trace.steps.iter().all(Step::is_mark)
+            && self.trace.steps[..walk.len()].iter().all(Step::is_mark)
             && later
                 .next()
                 .is_some_and(|next| next.number() == walk[0].number())

@@ -41,14 +41,17 @@ impl Inquiry<'_> {
     /// It ends on the number that is printed, and either never falls, or first
     /// rises at the first tour. A loop's variable does neither.
     fn is_the_count(&self, Tally { values, .. }: &Tally) -> bool {
-        let [(_, first), (rise, _), ..] = values[..] else { return false };
+        let [(_, first), (rise, second), ..] = values[..] else {
+            return false;
+        };
         let (last, total) = values[values.len() - 1];
         let first_tour = self.followed.tours.first();
         u64::try_from(total).ok() == self.count()
             && (0..=1).contains(&first)
             && self.step_at(last) > 0
             && (values.is_sorted_by_key(|one| one.1)
-                || first_tour == Some(&self.step_at(rise)))
+                || second > first
+                    && first_tour == Some(&self.step_at(rise)))
     }
 
     /// The first of these totals that is more than the tours so far.

@@ -40,6 +40,8 @@ pub fn traces(
     };
     let lines =
         values.iter().find_map(|one| padding(case.size, &one.value));
+    let is_flat = first_pair.is_none()
+        && values.iter().all(|one| !one.value[0].is_array());
     let best = |is_path| {
         let (mut elsewhere, mut leaving, mut straying) = (None, None, None);
         let mut stumbling = None;
@@ -88,6 +90,8 @@ pub fn traces(
                         .or(Some(trace));
                 }
                 (true, true) => return Some(trace),
+                // Only a right start shows that a flat list runs down the columns.
+                (_, false) if is_flat && layout.is_turned => {}
                 // Pairs that begin on the start as they stand are not read turned.
                 (true, false) if leaving.is_some() => {}
                 (true, false) if layout.is_usual() || is_padded => {
@@ -129,8 +133,7 @@ pub fn traces(
     };
     let as_board = best(false).or_else(|| misshapen(case, &values));
     let all = [as_board, best(true)].into_iter().flatten();
-    let is_flat = first_pair.is_none()
-        && values.iter().all(|one| !one.value[0].is_array());
+
     all.map(|trace| Trace {
         name: name.into(),
         is_flat,
