@@ -274,7 +274,7 @@ fn the_trace_of_a_count_shows_what_each_call_returns() {
         );
         assert_says(
             &ran.out,
-            "returns 2. The program ended. It prints 2, which is right.",
+            "returns 2 for d1. The program ended. It prints 2, which is right.",
         );
     }
 }

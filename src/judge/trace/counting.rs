@@ -41,47 +41,85 @@ impl Inquiry<'_> {
         });
         let counts =
             self.countings().into_iter().filter(|_| !self.trace.is_lost);
-        ends.chain(counts.map(|(site, words)| (self.step_at(site), words)))
-            .collect()
+        let is_returned = self.running_total().is_none();
+        let said = counts.filter_map(|(site, count, words)| {
+            let mark =
+                self.walk_counted_at(site).map(|at| self.trace.steps[at]);
+            // A call may be turned away before it marks anything.
+            let words = match mark.filter(|mark| {
+                is_returned && self.depth_of_call(mark) == site.depth
+            }) {
+                Some(mark) => {
+                    format!("{words} for {}", self.name(mark.square))
+                }
+                None if count != 0 => words,
+                None => return None,
+            };
+            Some((self.step_at(site), words))
+        });
+        ends.chain(said).collect()
     }
 
     /// Each change to its count, in words, if the count could be found.
-    fn countings(&self) -> Vec<(Site, String)> {
+    fn countings(&self) -> Vec<(Site, i64, String)> {
         let counts = &self.recording.counts;
         let is_returned = counts
             .last()
             .is_some_and(|last| u64::try_from(last.1).ok() == self.count());
-        let (values, verb) = match self.running_total() {
+        match self.running_total() {
             Some(Tally { name, values }) => {
-                (&values[1..], format!("makes `{name}`"))
+                let rises = values[1..].iter().filter(|one| one.1 != 0);
+                rises
+                    .map(|&(site, total)| {
+                        (
+                            site,
+                            total,
+                            format!(
+                                "{} makes `{name}` {total}",
+                                doer(site.line)
+                            ),
+                        )
+                    })
+                    .collect()
             }
-            None if is_returned => (&counts[..], "returns".into()),
-            None => return Vec::new(),
-        };
-        let words = |&(site, count): &(Site, i64)| {
-            (site, format!("{} {verb} {count}", doer(site.line)))
-        };
-        values.iter().filter(|one| one.1 != 0).map(words).collect()
+            None if is_returned => {
+                let said = |&(site, count): &(Site, i64)| {
+                    (
+                        site,
+                        count,
+                        format!("{} returns {count}", doer(site.line)),
+                    )
+                };
+                counts.iter().map(said).collect()
+            }
+            None => Vec::new(),
+        }
     }
 
     /// The latest mark whose call has not yet returned.
     fn walk_counted_at(&self, site: Site) -> Option<usize> {
-        let earlier = self.recording.counts.iter().map(|one| one.0);
-        let earlier = earlier.take_while(|one| one.time < site.time);
-        let is_waiting = |mark: &Step| {
-            let depth = self.depth_of_call(mark);
-            // A running total has no depth.
-            (depth <= site.depth || site.depth == 0)
-                && !earlier.clone().any(|one| {
-                    one.time > mark.site.time && one.depth <= depth
-                })
+        let counts = &self.recording.counts;
+        let earlier =
+            &counts[..counts.partition_point(|one| one.0.time < site.time)];
+        let mut returns = earlier.iter().rev().peekable();
+        // A running total has no depth.
+        let mut deepest =
+            if site.depth == 0 { usize::MAX } else { site.depth };
+        let mut is_waiting = |mark: &Step| {
+            while let Some(one) =
+                returns.next_if(|one| one.0.time > mark.site.time)
+            {
+                deepest = deepest.min(one.0.depth.saturating_sub(1));
+            }
+            self.depth_of_call(mark) <= deepest
         };
         let steps = &self.trace.steps[..=self.step_at(site)];
         steps.iter().rposition(|step| step.is_mark() && is_waiting(step))
     }
 
     fn counts_too_soon(&self) -> Option<Account> {
-        let (site, words) = self.countings().into_iter().next()?;
+        let (site, _, words) =
+            self.countings().into_iter().find(|one| one.1 != 0)?;
         let at = self.walk_counted_at(site)?;
         let left =
             self.case.size.area() - self.trace.walk_after(at + 1).len();

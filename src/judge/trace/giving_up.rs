@@ -162,7 +162,7 @@ impl Inquiry<'_> {
         let words = match self.followed.marks {
             1 => {
                 words
-                    + " No jump is made at all, so look at all that runs before the first one."
+                    + " No other square was seen to be marked, so look at all that runs before the first jump."
             }
             _ => words,
         };

@@ -48,9 +48,10 @@ impl Inquiry<'_> {
         if let Some(next) = steps.get(at + 1).filter(|next| next.is_mark())
         {
             words += &format!(
-                " {} then tries {}, from an earlier square.",
+                " {} then tries {}{}, from an earlier square.",
                 doer(next.site.line),
-                self.name(next.square)
+                self.name(next.square),
+                if next.square == square { " again" } else { "" }
             );
         }
         Some(self.after(at, site.line, words, &[Mistake::NotUnmarking]))
@@ -125,6 +126,11 @@ impl Inquiry<'_> {
             .steps
             .iter()
             .filter(|step| step.site.time > now.site.time);
+        // An unset entry of a list is the same square every time.
+        let is_a_habit = later
+            .clone()
+            .any(|step| step.is_mark() && step.square == now.square)
+            && self.trace.name.is_empty();
         let is_freed_later = later
             .find(|step| step.square == latest.square)
             .is_some_and(|step| !step.is_mark());
@@ -133,7 +139,8 @@ impl Inquiry<'_> {
             && self.stride().map_or(
                 self.is_dead_end(walk)
                     && !is_counting_on
-                    && !is_freed_later,
+                    && !is_freed_later
+                    && !is_a_habit,
                 |_| now.site.depth <= latest.site.depth,
             )
     }

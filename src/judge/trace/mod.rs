@@ -19,10 +19,11 @@ mod start;
 mod steps;
 mod tally;
 
-use super::causes::Mistake;
+use super::causes::{Mistake, Observed};
 use super::outcome::Outcome;
 use super::{Case, Check, Rule};
 
+use crate::answer::Answer;
 use crate::lessons::board::{Size, Square};
 use crate::page::Diagram;
 use crate::words::number;
@@ -149,7 +150,7 @@ impl Seen {
         let (inquiry, disagreement) =
             choose::choose(rule, outcome, &recording);
         let Account { wrong, remark, suspects } = match disagreement {
-            _ if outcome.passed() => Account::default(),
+            _ if outcome.passed() => inquiry.right_run(),
             Some(account) => account,
             None => (inquiry.thrown_away().or_else(|| inquiry.slip()))
                 .unwrap_or_else(|| inquiry.ending()),
@@ -175,9 +176,18 @@ impl Seen {
         let mut faults =
             outcome.judged.findings.iter().filter(|one| one.is_fault);
         let verdict = match (faults.next(), inquiry.count()) {
-            (Some(fault), _) => fault.message.clone(),
+            // Its picture is not shown.
+            (Some(fault), _) => fault
+                .message
+                .strip_suffix(':')
+                .map_or(fault.message.clone(), |words| format!("{words}.")),
             (None, Some(count)) => {
                 format!("It prints {}, which is right.", number(count))
+            }
+            (None, None)
+                if matches!(printed, Observed::Answer(Answer::NoTour)) =>
+            {
+                "It says that there is no tour, which is right.".into()
             }
             (None, None) => "Its answer is right.".into(),
         };

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::follow::follow;
 use super::{Inquiry, Step, doer};
-use crate::judge::causes::{Mistake, shows_wraps, wraps};
+use crate::judge::causes::{Crash, Mistake, Observed, shows_wraps, wraps};
 use crate::judge::model_knight::{Knight, step, straight_threes};
-use crate::lessons::board::Square;
-use crate::lessons::destinations::is_jump;
+use crate::lessons::board::{Size, Square};
+use crate::lessons::destinations::{is_jump, jump};
 use crate::lessons::offsets::{Offset, offsets};
 
 impl Inquiry<'_> {
@@ -43,18 +43,11 @@ impl Inquiry<'_> {
         {
             suspects = vec![Mistake::KnightNotMoved];
         }
-        // The call that makes this mark was made from that square, if it is a jump away.
-        let mut earlier = walk[..walk.len() - 1].iter().rev();
-        let parent = earlier
-            .find(|mark| {
-                stride.is_none()
-                    || mark.site.depth < now.site.depth
-                    || mark.site.time == walk[0].site.time
-            })
-            .filter(|mark| {
-                is_jump(mark.square, now.square)
-                    && now.site.depth <= latest.site.depth
-            });
+        let parent = self.earlier_origin(walk, now);
+        // From a dead end, going back is as likely as going over an edge.
+        if parent.is_some() && self.is_dead_end(walk) {
+            suspects.retain(|&one| one != Mistake::WrapsRound);
+        }
         let words = match (&suspects[..], parent) {
             ([Mistake::NotUnmarking], _) => format!(
                 "{it} tries a new square, {to}, while {}{from} is still marked.",
@@ -72,7 +65,57 @@ impl Inquiry<'_> {
                 "{marks} next after {from}. That is the jump {offset}, which no knight makes."
             ),
         };
+        let index = self
+            .negative_index(latest.square, now.square)
+            .filter(|_| suspects.is_empty());
+        let words = index.iter().fold(words, |words, aim| {
+            format!("{words} A jump to {aim} would be stored there, as a negative index counts from the far end.")
+        });
         (words, suspects)
+    }
+
+    /// A square before the latest, from which this mark may have been a jump.
+    fn earlier_origin(&self, walk: &[Step], now: Step) -> Option<Step> {
+        let (latest, earlier) = walk.split_last()?;
+        let reaches = |mark: &&Step| is_jump(mark.square, now.square);
+        let origin = match self.stride() {
+            _ if now.site.depth > latest.site.depth => None,
+            Some(_) => earlier
+                .iter()
+                .rfind(|mark| mark.site.depth < now.site.depth)
+                .or(earlier.first()),
+            None if self.is_dead_end(walk) => earlier.iter().rfind(reaches),
+            None => earlier.last(),
+        };
+        origin.filter(reaches).copied()
+    }
+
+    /// Where that move was aimed, if negative indices explain every stray move, and the crash too.
+    fn negative_index(&self, from: Square, to: Square) -> Option<Square> {
+        let Size { rows, cols } = self.case.size;
+        let aims = |from, to: Square| {
+            let all = offsets().into_iter().map(move |by| jump(from, by));
+            all.filter(move |at| {
+                (at.row.rem_euclid(rows), at.col.rem_euclid(cols))
+                    == (to.row, to.col)
+            })
+        };
+        let is_python_grid = !self.trace.name.is_empty()
+            && !self.trace.is_flat
+            && self.trace.blank.is_some();
+        let is_bad_index = matches!(
+            self.outcome.judged.observed,
+            Observed::Crash(Crash::BadIndex)
+        );
+        let all_fit = self
+            .moves()
+            .iter()
+            .all(|&(from, to)| aims(from, to).next().is_some());
+        let mut negative =
+            aims(from, to).filter(|at| at.row < rows && at.col < cols);
+        negative
+            .next()
+            .filter(|_| is_python_grid && is_bad_index && all_fit)
     }
 
     fn skips_a_call(&self, walk: &[Step], now: Step) -> bool {

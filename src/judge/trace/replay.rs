@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::follow::Flaw;
-use super::{End, Inquiry, Seen, Step, WrongStep, doer, name};
+use super::{Account, End, Inquiry, Seen, Step, WrongStep, doer, name};
 use crate::judge::Check;
 use crate::page::{Listing, Role, Scene, Stack};
 use crate::replay::Replay;
@@ -21,6 +21,17 @@ pub struct Rerun {
 }
 
 impl Inquiry<'_> {
+    /// A right run may come back to a jump that it had only looked at.
+    pub(super) fn right_run(&self) -> Account {
+        let repeats = self.followed.looks_ahead
+            || matches!(self.followed.flaw, Some((_, Flaw::Again)));
+        let remark = "Some squares were marked twice from one position, as in a look ahead.";
+        Account {
+            remark: repeats.then(|| remark.into()),
+            ..Account::default()
+        }
+    }
+
     /// Of a run that passes.
     pub(super) fn steps_worth_replaying(&self) -> usize {
         let (steps, followed) = (&self.trace.steps, &self.followed);
@@ -97,7 +108,14 @@ impl Rerun {
             _ => "The program went on, and was not watched further.",
         };
         let verdict = &self.seen.verdict;
-        let more = self.seen.remark.iter();
+        let Seen { trace, backtracks, case, remark, .. } = &*self.seen;
+        let is_straight = *backtracks
+            && self.seen.wrong.is_none()
+            && !trace.is_lost
+            && trace.steps.len() == case.size.area()
+            && trace.steps.iter().all(Step::is_mark);
+        let other = is_straight.then_some("To see a search go back, add `--case 3x4:b3`, which has no tour.");
+        let more = remark.as_deref().into_iter().chain(other);
         more.fold(format!("{end} {verdict}"), |all, words| {
             format!("{all} {words}")
         })
@@ -152,10 +170,24 @@ impl Replay for Rerun {
             (false, None) if !self.seen.backtracks => {
                 "That walk is over.".into()
             }
-            (false, _) if step.site.is_new_object => format!(
-                "{it} goes on with a `{}` that has no mark on {square}.",
-                self.seen.trace.name
-            ),
+            (false, back) if step.site.is_new_object => {
+                let next = self.seen.trace.steps.get(self.at + 1);
+                let is_whole = next
+                    .is_none_or(|next| next.site.time != step.site.time);
+                let latest = back.filter(|_| is_whole).map_or(
+                    String::new(),
+                    |back| {
+                        format!(
+                            ", and the knight is on {}",
+                            name(size, back.square)
+                        )
+                    },
+                );
+                format!(
+                    "{it} goes on with another `{}`, in which {square} is free{latest}.",
+                    self.seen.trace.name
+                )
+            }
             // From then on, the marks no longer say where the knight is.
             (false, Some(_))
                 if self.is_past_the_wrong_step()

@@ -119,7 +119,7 @@ impl Inquiry<'_> {
             ),
             Flaw::OutOfOrder { due } => (
                 format!(
-                    "{it} goes from {from} to {to}, but clockwise, {} is the first free square.",
+                    "{marks} next after {from}, but clockwise, {} is the first free square.",
                     self.name(due)
                 ),
                 Vec::new(),

@@ -222,8 +222,9 @@ pub fn explain(
 /// How a program can show its search by itself.
 pub fn how_to_be_watched(source: Option<&Source>) -> Finding {
     if source.is_some_and(|source| source.given_from() < usize::MAX) {
-        let advice = "No marks on the given board could be seen. If the program keeps its squares \
-            elsewhere, call the given `mark` and `unmark` as well, to have it watched.";
+        let advice = "No marks on the given board could be seen. If the program calls `mark`, see whether \
+            that line is ever reached. If it keeps its squares elsewhere, call the given \
+            `mark` and `unmark` as well, to have it watched.";
         return Finding::note(Kind::NotWatched, advice);
     }
     let advice = "No marks on a board could be seen. If the program does mark squares, print its \
