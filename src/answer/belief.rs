@@ -29,6 +29,15 @@ pub fn is_believable(reading: &Reading, expected: Expected) -> bool {
             None => is_plainly_a_board(walk),
         };
     }
+    // That is more likely one row of a board.
+    let width = expected.size.map(|size| size.cols as usize);
+    if reading.layout == Layout::Indices
+        && jumps == 0
+        && sample.len() > 2
+        && width == Some(sample.len())
+    {
+        return false;
+    }
     let on_board = sample
         .iter()
         .filter(|visit| walk.size.contains(visit.square))

@@ -69,7 +69,7 @@ impl Inquiry<'_> {
                     "while the latest mark is on {}",
                     self.name(mark.square)
                 ),
-                None => "once every square has been taken back".into(),
+                None => "while no square is marked".into(),
             };
             (at, format!("Line {line} crashes {when}."))
         };

@@ -196,7 +196,7 @@ impl Inquiry<'_> {
         })?;
         let line = steps[at].site.line;
         let words = format!(
-            "{} takes {} back in `{}`, but `{}` keeps it.",
+            "{} takes {} back in `{}`, but `{}` keeps it as visited.",
             doer(line),
             self.name(square),
             leader.trace.name,

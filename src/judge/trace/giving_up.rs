@@ -162,7 +162,7 @@ impl Inquiry<'_> {
         let words = match self.followed.marks {
             1 => {
                 words
-                    + " No other square was seen to be marked, so look at all that runs before the first jump."
+                    + " No jump from there was seen, so look at all that runs before the first one."
             }
             _ => words,
         };

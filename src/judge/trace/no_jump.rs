@@ -69,7 +69,7 @@ impl Inquiry<'_> {
             .negative_index(latest.square, now.square)
             .filter(|_| suspects.is_empty());
         let words = index.iter().fold(words, |words, aim| {
-            format!("{words} A jump to {aim} would be stored there, as a negative index counts from the far end.")
+            format!("{words} A jump to row {}, column {} would be stored there, as a negative index counts from the far end.", aim.row, aim.col)
         });
         (words, suspects)
     }

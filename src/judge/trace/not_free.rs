@@ -35,7 +35,8 @@ impl Inquiry<'_> {
         let (marks, turned) = (now.marking(size), self.case.swapped().size);
         let words = match self.keeps_to(turned) {
             true if !turned.contains(start) => format!(
-                "{marks}, and the start was taken as {start}. If the row comes first, as it is drawn here, {} is off the board. If the column does, the start is.",
+                "{marks}, and {} took the start as {start}. If the row comes first, as it is drawn here, {} is off the board. If the column does, the start is.",
+                doer(self.trace.steps[0].site.line).to_lowercase(),
                 now.square
             ),
             true => format!(

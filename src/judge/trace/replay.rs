@@ -174,19 +174,22 @@ impl Replay for Rerun {
                 let next = self.seen.trace.steps.get(self.at + 1);
                 let is_whole = next
                     .is_none_or(|next| next.site.time != step.site.time);
-                let latest = back.filter(|_| is_whole).map_or(
-                    String::new(),
-                    |back| {
-                        format!(
-                            ", and the knight is on {}",
-                            name(size, back.square)
-                        )
-                    },
-                );
-                format!(
-                    "{it} goes on with another `{}`, in which {square} is free{latest}.",
-                    self.seen.trace.name
-                )
+                let earlier = &self.seen.trace.steps[..self.at];
+                let mark =
+                    earlier.iter().rfind(|mark| mark.square == step.square);
+                let has_returned = mark
+                    .is_some_and(|mark| mark.site.depth > step.site.depth);
+                match back.filter(|_| is_whole && has_returned) {
+                    Some(back) => format!(
+                        "The call for {square} is over, and {} goes on from {}.",
+                        it.to_lowercase(),
+                        name(size, back.square)
+                    ),
+                    None => format!(
+                        "{it} takes up another `{}`, in which {square} is free.",
+                        self.seen.trace.name
+                    ),
+                }
             }
             // From then on, the marks no longer say where the knight is.
             (false, Some(_))

@@ -61,6 +61,14 @@ impl Inquiry<'_> {
                 ),
                 vec![Mistake::SharedRows],
             ),
+            // A closed tour may be sought from anywhere, and a path does not show its padding.
+            Flaw::WrongStart
+                if self.rule.check.is_closed()
+                    && now.square.row == now.square.col
+                    && (1..=2).contains(&now.square.row) =>
+            {
+                return Some(Account::default());
+            }
             Flaw::WrongStart => return Some(self.wrong_start(now)),
             Flaw::StartUnmarked => (
                 format!(
@@ -135,7 +143,7 @@ impl Inquiry<'_> {
                 "{words} The square comes from the call on line {line}."
             )
         });
-        let words = words + &self.which_walk(&walk);
+        let words = words + &self.caption(&walk);
         let earlier = match flaw {
             _ if suspects == [Mistake::NotUnmarking] => self
                 .left_marked(at)
@@ -158,13 +166,13 @@ impl Inquiry<'_> {
         })
     }
 
-    /// Of the walks from every square.
-    fn which_walk(&self, walk: &[Step]) -> String {
+    /// What the picture alone does not say.
+    fn caption(&self, walk: &[Step]) -> String {
         let Size { rows, cols } = self.case.size;
+        let is_map = matches!(self.rule.check, Check::Map(_));
         match walk.first() {
-            _ if !matches!(self.rule.check, Check::Map(_)) => String::new(),
-            _ if rows == cols => " Your rows may be drawn here as columns: a square board does not show which is which.".into(),
-            Some(first) if !self.is_dead_end(walk) => format!(" This is the walk from {}.", self.name(first.square)),
+            _ if rows == cols && (is_map || self.trace.is_turned) => " Your rows may be drawn here as columns: a square board does not show which is which.".into(),
+            Some(first) if is_map && !self.is_dead_end(walk) => format!(" This is the walk from {}.", self.name(first.square)),
             _ => String::new(),
         }
     }

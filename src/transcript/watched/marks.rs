@@ -197,7 +197,7 @@ fn read_from(
         before = cells;
     }
     let [first, second, ..] = reader.opening()[..] else { return None };
-    (first == case.start && is_jump(first, second))
+    (first == case.start && is_jump(first, second) && reader.is_believed())
         .then(|| reader.into_trace())
 }
 

@@ -162,7 +162,9 @@ pub fn explain(
         // A walk's cause comes from its output, so one wrong step is enough.
         let is_sure = |seen: &Seen| {
             seen.suspects.len() == 1
-                || seen.wrong.is_some() && !rule.method.backtracks()
+                || seen.wrong.is_some()
+                    && seen.suspects.is_empty()
+                    && !rule.method.backtracks()
         };
         if was_long || best.as_ref().is_some_and(|best| is_sure(&best.2)) {
             break;

@@ -154,8 +154,11 @@ impl Reader<'_> {
     }
 
     pub fn is_believed(&self) -> bool {
+        let is_a_rewind = matches!(self.trace.steps[..], [a, b, c, ..] if a.site.depth > b.site.depth && b.site.depth > c.site.depth);
         match self.opening()[..] {
             [_, ..] if self.trace.steps[0].change == Change::Column => true,
+            // A full board looks empty too, and the unmarks that follow look like a walk.
+            _ if is_a_rewind => false,
             [a, b, ..] if a == self.case.start => {
                 // A loop that fills a board goes to the square next door.
                 let distance =
