@@ -111,6 +111,13 @@ impl Inquiry<'_> {
             {
                 self.no_jump(&walk, now)
             }
+            // A loop may have lost its place, and come there by another jump or by none.
+            Flaw::Again if self.stride().is_none() => (
+                format!(
+                    "{it} tries {to} again, with the very same marks on the board, the latest on {from}."
+                ),
+                vec![Mistake::RepeatsItself],
+            ),
             Flaw::Again => (
                 format!(
                     "{it} tries the jump from {from} to {to} again, from the very same position. That is the jump {}.",

@@ -113,7 +113,10 @@ impl Trace {
             marks.filter_map(Step::number).take(3).collect();
         let counts_up = match numbers[..] {
             [first, _, third] if first == third => {
-                self.blank == first.checked_sub(1) && is_handed_on(first)
+                // A count prints no board, and has no need of visit numbers.
+                !matches!(printed, Observed::Answer(Answer::Count(_)))
+                    && self.blank == first.checked_sub(1)
+                    && is_handed_on(first)
             }
             [first, second, third] => {
                 (0..=2).contains(&first) && first <= second && first < third

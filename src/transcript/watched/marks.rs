@@ -45,7 +45,10 @@ pub fn traces(
     let best = |is_path| {
         let (mut elsewhere, mut leaving, mut straying) = (None, None, None);
         let mut stumbling = None;
-        for layout in Layout::all(is_path) {
+        // A wrong index is far likelier than a flat list that runs up the columns.
+        let is_likely =
+            |one: &Layout| !(is_flat && one.is_turned && one.is_flipped);
+        for layout in Layout::all(is_path).filter(is_likely) {
             let Some(trace) = read(case, layout, &values, is_brief) else {
                 continue;
             };
@@ -99,6 +102,14 @@ pub fn traces(
                 }
                 // With no start to go by, it is not known which way round it is.
                 (false, _) if trace.is_start_assumed => {}
+                // No slip puts a start two lines out both ways.
+                (false, true)
+                    if is_path
+                        && layout.shift == 2
+                        && !layout.is_flipped =>
+                {
+                    return Some(trace);
+                }
                 // Its padding would make squares on the board seem to be off it.
                 (false, _) if lines.is_some() && !is_padded => {}
                 (false, true)
