@@ -2,13 +2,11 @@
 //! rules for longest says where the knight went.
 
 use super::follow::{Flaw, follow};
-use super::{Account, End, Inquiry, Recording, Trace, doer};
+use super::{Account, End, Inquiry, Recording, Trace, doer, wrapped};
 use crate::judge::causes::Mistake;
 use crate::judge::model_knight::Knight;
 use crate::judge::outcome::Outcome;
 use crate::judge::{Case, Check, Rule};
-use crate::lessons::board::{Size, Square};
-
 use crate::lessons::destinations::is_jump;
 
 /// Also gives the account of two variables that disagree, if they do.
@@ -143,16 +141,13 @@ impl Inquiry<'_> {
             Flaw::NotLatest => shared >= own,
             // A path shows a square that a board wraps round, or has no place for.
             Flaw::OffBoard => {
-                let (Size { rows, cols }, aim) =
-                    (self.case.size, self.trace.steps[at].square);
-                let landing = Square {
-                    row: aim.row.rem_euclid(rows),
-                    col: aim.col.rem_euclid(cols),
-                };
+                let aim = self.trace.steps[at].square;
                 let next = self.trace.steps.get(at + 1);
                 shared == own
                     && match leader.trace.marks().nth(own) {
-                        Some(mark) => mark.square == landing,
+                        Some(mark) => {
+                            mark.square == wrapped(self.case.size, aim)
+                        }
                         None => next.is_some_and(|next| {
                             next.is_mark() && is_jump(aim, next.square)
                         }),

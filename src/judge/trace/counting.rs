@@ -66,34 +66,17 @@ impl Inquiry<'_> {
         let is_returned = counts
             .last()
             .is_some_and(|last| u64::try_from(last.1).ok() == self.count());
-        match self.running_total() {
+        let (values, verb) = match self.running_total() {
             Some(Tally { name, values }) => {
-                let rises = values[1..].iter().filter(|one| one.1 != 0);
-                rises
-                    .map(|&(site, total)| {
-                        (
-                            site,
-                            total,
-                            format!(
-                                "{} makes `{name}` {total}",
-                                doer(site.line)
-                            ),
-                        )
-                    })
-                    .collect()
+                (&values[1..], format!("makes `{name}`"))
             }
-            None if is_returned => {
-                let said = |&(site, count): &(Site, i64)| {
-                    (
-                        site,
-                        count,
-                        format!("{} returns {count}", doer(site.line)),
-                    )
-                };
-                counts.iter().map(said).collect()
-            }
-            None => Vec::new(),
-        }
+            None if is_returned => (&counts[..], "returns".into()),
+            None => return Vec::new(),
+        };
+        let words = |&(site, count): &(Site, i64)| {
+            (site, count, format!("{} {verb} {count}", doer(site.line)))
+        };
+        values.iter().map(words).collect()
     }
 
     /// The latest mark whose call has not yet returned.

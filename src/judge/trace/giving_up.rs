@@ -8,7 +8,6 @@ use crate::judge::causes::{
 use crate::judge::model_knight::{Knight, step};
 use crate::lessons::board::{Board, Square};
 use crate::lessons::destinations::{destinations, is_jump, onward_count};
-
 use crate::words::directions;
 
 /// The placements that may go on showing that a tour was passed over.

@@ -135,13 +135,14 @@ impl Seen {
         mut recording: Recording,
     ) -> Option<Seen> {
         let (size, printed) = (outcome.case.size, &outcome.judged.observed);
-        let turned: Vec<_> =
-            recording.traces.iter().map(Trace::turned).collect();
         // Walks from every square of a square board look alike by x and y.
         if matches!(rule.check, Check::Map(_)) && size.rows == size.cols {
+            let turned: Vec<_> =
+                recording.traces.iter().map(Trace::turned).collect();
             recording.traces.extend(turned);
         } else if outcome.case.is_symmetrical() {
-            for (trace, turned) in recording.traces.iter_mut().zip(turned) {
+            for trace in &mut recording.traces {
+                let turned = trace.turned();
                 if turned.ends_as(printed) {
                     *trace = turned;
                 }
@@ -214,6 +215,14 @@ fn name(size: Size, square: Square) -> String {
         "a square far off the board".into()
     } else {
         square.to_string()
+    }
+}
+
+/// Where a negative index puts a square.
+pub fn wrapped(size: Size, at: Square) -> Square {
+    Square {
+        row: at.row.rem_euclid(size.rows),
+        col: at.col.rem_euclid(size.cols),
     }
 }
 

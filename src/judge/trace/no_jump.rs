@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::follow::follow;
-use super::{Inquiry, Step, doer};
+use super::{Inquiry, Step, doer, wrapped};
 use crate::judge::causes::{Crash, Mistake, Observed, shows_wraps, wraps};
 use crate::judge::model_knight::{Knight, step, straight_threes};
 use crate::lessons::board::{Size, Square};
@@ -95,10 +95,7 @@ impl Inquiry<'_> {
         let Size { rows, cols } = self.case.size;
         let aims = |from, to: Square| {
             let all = offsets().into_iter().map(move |by| jump(from, by));
-            all.filter(move |at| {
-                (at.row.rem_euclid(rows), at.col.rem_euclid(cols))
-                    == (to.row, to.col)
-            })
+            all.filter(move |&at| wrapped(self.case.size, at) == to)
         };
         let is_python_grid = !self.trace.name.is_empty()
             && !self.trace.is_flat

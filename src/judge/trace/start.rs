@@ -6,7 +6,6 @@ use crate::judge::Kind;
 use crate::judge::causes::Mistake;
 use crate::lessons::board::Square;
 use crate::lessons::destinations::is_jump;
-
 use crate::page::{Diagram, Role};
 
 impl Inquiry<'_> {

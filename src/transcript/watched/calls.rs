@@ -5,8 +5,8 @@
 use super::layout::Layout;
 use super::reports::Snapshot;
 use crate::judge::Case;
-use crate::judge::trace::{Change, Step, Trace};
-use crate::lessons::board::{Size, Square};
+use crate::judge::trace::{Change, Step, Trace, wrapped};
+use crate::lessons::board::Square;
 use crate::lessons::destinations::is_jump;
 
 /// The first walk down, by the arguments that keep to a knight's jumps for longest.
@@ -94,7 +94,6 @@ pub fn hand_on(case: &Case, calls: &[Snapshot], number: i64) -> bool {
 
 /// Puts a mark that went over an edge back where its call says that it was aimed.
 pub fn unwrap(case: &Case, calls: &[Snapshot], trace: &mut Trace) {
-    let Size { rows, cols } = case.size;
     let aims = |call: &Snapshot| -> Vec<Square> {
         let numbers = call.value.as_array().map_or(&[][..], Vec::as_slice);
         let pairs = numbers.windows(2).filter_map(|two| {
@@ -125,15 +124,12 @@ pub fn unwrap(case: &Case, calls: &[Snapshot], trace: &mut Trace) {
             own.into_iter().chain(made).flat_map(aims).collect();
         let mut wraps = aimed.iter().filter(|at| {
             at.row.min(at.col) < 0
-                && (at.row.rem_euclid(rows), at.col.rem_euclid(cols))
-                    == (step.square.row, step.square.col)
+                && wrapped(case.size, **at) == step.square
                 && walk.last().is_some_and(|&from| is_jump(from, **at))
         });
         // The pair may fit either way round.
-        let wrapped =
-            wraps.next().filter(|&first| wraps.all(|at| at == first));
-        if let Some(&at) = wrapped.filter(|_| !aimed.contains(&step.square))
-        {
+        let aim = wraps.next().filter(|&first| wraps.all(|at| at == first));
+        if let Some(&at) = aim.filter(|_| !aimed.contains(&step.square)) {
             (step.square, trace.has_wrapped) = (at, true);
             return;
         }
