@@ -135,7 +135,7 @@ fn in_full(failure: &Outcome) -> Vec<Block> {
     for (title, lines) in [
         ("The compiler warned:", &failure.warnings[..]),
         (printed, &failure.stdout),
-        ("The end of its standard error:", &failure.stderr),
+        ("From its standard error:", &failure.stderr),
         ("See it happen:", failure.replay.as_slice()),
         ("To repeat this case:", failure.repeat.as_slice()),
     ] {
