@@ -14,6 +14,8 @@ use crate::judge::causes::{Mistake, Observed};
 use crate::judge::outcome::{Outcome, blame};
 use crate::judge::walk_rules::prospects;
 use crate::judge::{Case, Check, Finding, Judged, Kind, Rule, judge};
+use crate::lessons::board::Size;
+use crate::words::counted;
 use crate::words::reasons::why_not;
 use ending::Printed;
 use watched::Watch;
@@ -285,7 +287,10 @@ fn unreadable(
 ) -> Judged {
     let mut message = match stdout.trim() {
         "" => "It printed nothing on standard output.".to_string(),
-        _ => format!("Its output could not be read: {why}"),
+        _ => format!(
+            "Its output could not be read: {}",
+            rows_short(rule, case.size, stdout).unwrap_or(why.to_string())
+        ),
     };
     let mut observed = match why.is::<EmptyBoard>() {
         true => Observed::EmptyBoard,
@@ -308,6 +313,28 @@ fn unreadable(
         observed = Observed::Answer(Answer::NoTour);
     }
     Judged::fault(observed, Kind::Unreadable, message)
+}
+
+/// If all that is printed is rows of the right width, and too few of them.
+fn rows_short(rule: Rule, size: Size, stdout: &str) -> Option<String> {
+    let is_row = |line: &str| {
+        let numbers: Result<Vec<i64>, _> =
+            line.split_whitespace().map(str::parse).collect();
+        numbers.is_ok_and(|numbers| numbers.len() == size.cols as usize)
+    };
+    let rows = stdout.trim().lines().count();
+    let wants_board =
+        matches!(rule.check, Check::Walk(..) | Check::Tour { .. });
+    (wants_board
+        && (1..size.rows as usize).contains(&rows)
+        && stdout.trim().lines().all(is_row))
+    .then(|| {
+        format!(
+            "it has {} of numbers, and this board has {}.",
+            counted(rows, "row"),
+            size.rows
+        )
+    })
 }
 
 fn excerpt(text: &str) -> Vec<String> {
