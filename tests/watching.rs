@@ -145,7 +145,8 @@ fn boards_are_followed_on_either_stream() {
         ["cat boards; echo no tour", "cat boards >&2; echo no tour"]
     {
         folder.write("tour.sh", script);
-        let step = "It marks d2 next after c2. That is the jump (0, 1)";
+        let step =
+            "It marks d2 next after c2. The step between them is (0, 1)";
         assert_says(
             &folder.run("check 6 --case 3x4:0,0 -- sh tour.sh").out,
             step,

@@ -128,19 +128,24 @@ pub fn run(args: &Args, console: &Console) -> Result<Status> {
         }
     };
     let (case, listing) = (seen.case, program.source.as_ref().map(listing));
+    let reading = seen.trace.reading(case.size);
     let replay = Box::new(Rerun::new(seen, listing));
     if console.can_fill_screen() && !args.all {
         let name = program
             .source
             .as_ref()
             .map_or("Your program", |source| &source.file);
+        let title = [name.to_string(), case.to_string()];
+        let title = Vec::from_iter(title.into_iter().chain(reading));
         player::play(
-            &format!("{name} · {case}"),
+            &title.join(" · "),
             Timeline::new(replay, case.size),
             console,
         )?;
     } else {
-        console.say(&format!("On {case}:"))?;
+        let reading =
+            reading.map_or(String::new(), |words| format!(". {words}"));
+        console.say(&format!("On {case}{reading}:"))?;
         let last = replay.wrong_frame().filter(|_| !args.all);
         player::recite(replay, last, console)?;
     }

@@ -8,7 +8,7 @@ use crate::page::Block;
 
 /// The lines of source on each side of a wrong step.
 const CONTEXT: usize = 2;
-/// How far the source is quoted, to take in a later line that made the call.
+/// How far the source is quoted, to take in another line that is named.
 const MOST_LINES: usize = 15;
 
 pub struct Outcome {
@@ -81,14 +81,16 @@ impl Outcome {
             // A walk's own output may have shown this step already.
             let news = wrong.words.strip_prefix(&fault.message);
             if news.is_none() {
-                fault
-                    .shown
-                    .push(Block::Boards(vec![wrong.diagram.clone()]));
+                let mut diagram = wrong.diagram.clone();
+                if let Some(reading) = seen.trace.reading(seen.case.size) {
+                    diagram.title = format!("{reading}:");
+                }
+                fault.shown.push(Block::Boards(vec![diagram]));
             }
             if let Some((line, source)) = wrong.line.zip(source) {
                 fault.shown.push(Block::Quote(
                     "In your source:",
-                    excerpt(source, line, wrong.caller),
+                    excerpt(source, line, wrong.also),
                 ));
             }
             let words = news.unwrap_or(&wrong.words).trim();
@@ -102,17 +104,14 @@ impl Outcome {
     }
 }
 
-fn excerpt(
-    source: &str,
-    line: usize,
-    caller: Option<usize>,
-) -> Vec<String> {
-    let last = caller
-        .filter(|&caller| caller < line + MOST_LINES)
-        .map_or(line, |caller| caller.max(line));
+fn excerpt(source: &str, line: usize, also: Option<usize>) -> Vec<String> {
+    let also = also
+        .filter(|also| also.abs_diff(line) < MOST_LINES)
+        .unwrap_or(line);
+    let (first, last) = (line.min(also), line.max(also));
     let near = (1usize..)
         .zip(source.lines())
-        .filter(|&(n, _)| line <= n + CONTEXT && n <= last + CONTEXT);
+        .filter(|&(n, _)| first <= n + CONTEXT && n <= last + CONTEXT);
     let near: Vec<_> =
         near.map(|(n, text)| (n, text.replace('\t', "    "))).collect();
     let indent = |text: &str| text.find(|c| c != ' ');

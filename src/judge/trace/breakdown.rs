@@ -59,7 +59,7 @@ impl Inquiry<'_> {
             (
                 0,
                 format!(
-                    "Line {line} crashes before the knight has left the start."
+                    "Line {line} crashes before any jump from the start is marked."
                 ),
             )
         } else {

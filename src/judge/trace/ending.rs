@@ -109,7 +109,7 @@ impl Inquiry<'_> {
             at,
             walk: self.trace.walk_after(at + 1),
             line,
-            caller: None,
+            also: None,
             words: finding.message + &place,
             diagram,
         };
@@ -146,15 +146,19 @@ impl Inquiry<'_> {
             self.recording.returns.iter().filter(|one| {
                 (mark.site.time..until).contains(&one.site.time)
             });
-        let opening = "Your search filled the board, and then";
+        let filled = match self.rule.check.is_closed() {
+            true => "Your search filled the board with a closed tour",
+            false => "Your search filled the board",
+        };
+        let opening = format!("{filled}, and then");
         let cause = [Mistake::TourThrownAway];
         if let Some((site, name)) = returns
             .clone()
             .find_map(|one| Some((one.site, one.gives_none.as_ref()?)))
         {
             let words = format!(
-                "{opening} `{name}` returned `None`{}. A Python function gives that when it ends with no \
-                 value to return, and its caller takes it for no.",
+                "{opening} `{name}` returned `None`{}, which its caller takes for no. A Python \
+                 function also gives `None` when it ends with no value to return.",
                 site.line.map_or(String::new(), |line| format!(
                     ", at line {line}"
                 ))
@@ -163,10 +167,10 @@ impl Inquiry<'_> {
         }
         let no = returns.find(|one| one.says == Some(false));
         let opening = match no.and_then(|one| one.site.line) {
-            Some(line) => format!(
-                "Your search filled the board, but line {line} answered no, and then"
-            ),
-            None => opening.into(),
+            Some(line) => {
+                format!("{filled}, but line {line} answered no, and then")
+            }
+            None => opening,
         };
         Some(match next {
             Some(step @ &Step { site, .. }) => {
@@ -183,7 +187,11 @@ impl Inquiry<'_> {
                     "{opening} {} {did}.",
                     doer(site.line).to_lowercase()
                 );
-                self.blame(full + 1, site.line, words, &cause)
+                let mut account =
+                    self.blame(full + 1, site.line, words, &cause);
+                account.wrong.as_mut()?.also =
+                    no.and_then(|one| one.site.line);
+                account
             }
             None => {
                 let printing =

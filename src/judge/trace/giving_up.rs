@@ -116,6 +116,13 @@ impl Inquiry<'_> {
                 .own_return(last_step)
                 .or_else(|| self.own_return(&mark).filter(|_| length == 1)),
         };
+        // A return that comes after the next mark has had no part in this.
+        let next = self.trace.steps[give_up.at..]
+            .iter()
+            .find(|step| step.is_mark());
+        let returned = returned.filter(|one| {
+            next.is_none_or(|next| one.site.time <= next.site.time)
+        });
         // A function that only sets the start up returns long before the answer.
         let returned = returned.filter(|one| {
             self.followed.marks > 1
@@ -127,7 +134,14 @@ impl Inquiry<'_> {
         // What the search returns may be put in a variable of the same name.
         // And a loop that takes up another walk may have put this one by for later.
         let unmark = unmark.filter(|one| {
-            stride.is_some() || is_as_deep(one) && !one.site.is_new_object
+            let only_unmarks = || {
+                self.trace
+                    .marks()
+                    .all(|mark| mark.site.line != one.site.line)
+            };
+            stride.is_some()
+                || is_as_deep(one) && !one.site.is_new_object
+                || next.is_some() && only_unmarks()
         });
         let line = returned
             .map(|one| one.site)
@@ -173,7 +187,7 @@ impl Inquiry<'_> {
             at: give_up.at,
             walk,
             line,
-            caller: None,
+            also: None,
             words,
             diagram,
         }

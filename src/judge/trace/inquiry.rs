@@ -30,7 +30,7 @@ impl Inquiry<'_> {
             at,
             walk,
             line,
-            caller: None,
+            also: None,
             words,
             diagram,
         });
@@ -52,7 +52,7 @@ impl Inquiry<'_> {
             at,
             walk,
             line,
-            caller: None,
+            also: None,
             words,
             diagram,
         });

@@ -120,7 +120,7 @@ impl Inquiry<'_> {
             (walk[walk.len() - 1], &walk[..walk.len() - 1]);
         // A loop that has gone back counts from further back, if the numbers are its own.
         let is_counting_on =
-            !self.trace.name.is_empty() && now.number() > latest.number();
+            self.trace.is_a_variable() && now.number() > latest.number();
         let mut later = self
             .trace
             .steps
@@ -130,7 +130,7 @@ impl Inquiry<'_> {
         let is_a_habit = later
             .clone()
             .any(|step| step.is_mark() && step.square == now.square)
-            && self.trace.name.is_empty();
+            && !self.trace.is_a_variable();
         let is_freed_later = later
             .find(|step| step.square == latest.square)
             .is_some_and(|step| !step.is_mark());
@@ -145,6 +145,13 @@ impl Inquiry<'_> {
             )
     }
 
+    /// A call that is handed a board without some mark has unmarked nothing.
+    fn is_own_doing(&self, unmark: Step) -> bool {
+        let mut calls = self.recording.calls.iter();
+        !unmark.site.is_new_object
+            || calls.all(|call| call.line != unmark.site.line)
+    }
+
     pub(super) fn unmarked_too_soon(
         &self,
         at: usize,
@@ -152,28 +159,32 @@ impl Inquiry<'_> {
     ) -> Account {
         let (gone, now) = (self.trace.steps[at - 1], self.trace.steps[at]);
         let (freed, to) = (self.name(gone.square), self.name(now.square));
-        let (by, it) = (doer(gone.site.line), doer(now.site.line));
+        let it = doer(now.site.line);
         match walk.last() {
             // Only a deeper call shows that it set out from there.
             Some(latest) if now.site.depth <= gone.site.depth => {
                 let words = format!(
-                    "{it} marks {to}, which is no jump from the latest mark, {}. It is one from {freed}, which {} has just taken back.",
+                    "{}, which is no jump from the latest mark, {}. It is one from {freed}, which was marked until {}.",
+                    now.marking(self.case.size),
                     self.name(latest.square),
-                    by.to_lowercase()
+                    gone.site
+                        .line
+                        .map_or("just now".into(), |line| format!(
+                            "line {line}"
+                        ))
                 );
                 self.blame(at, now.site.line, words, &[])
             }
             _ => {
                 let words = format!(
-                    "{by} takes {freed} back, and then {} marks {to}, a jump from there.",
+                    "{}, and then {} marks {to}, a jump from there.",
+                    gone.unmarking(self.case.size),
                     it.to_lowercase()
                 );
-                self.blame(
-                    at - 1,
-                    gone.site.line,
-                    words,
-                    &[Mistake::UnmarksEarly],
-                )
+                let cause = self
+                    .is_own_doing(gone)
+                    .then_some(Mistake::UnmarksEarly);
+                self.blame(at - 1, gone.site.line, words, cause.as_slice())
             }
         }
     }
@@ -210,6 +221,10 @@ impl Inquiry<'_> {
         }
         let is_marked = walk.iter().any(|mark| mark.square == now.square);
         let words = match is_marked {
+            true if now.site.is_new_object => format!(
+                "{}, while a later square, {kept}, is still marked.",
+                now.unmarking(self.case.size)
+            ),
             true => format!(
                 "{it} unmarks {freed}, while a later square, {kept}, is still marked."
             ),
@@ -225,6 +240,7 @@ impl Inquiry<'_> {
         let has_rewound =
             self.trace.steps[..at].iter().any(|step| !step.is_mark());
         let suspects: &[Mistake] = match is_earlier_call {
+            _ if !self.is_own_doing(now) => &[],
             // With no numbers, a second mark on a square does not show.
             _ if is_marked
                 && !self.trace.is_numbered()

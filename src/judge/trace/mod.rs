@@ -89,8 +89,8 @@ pub struct WrongStep {
     /// The marks that its picture shows, oldest first.
     pub walk: Vec<Step>,
     pub line: Option<usize>,
-    /// The line that called for this step, where that is worth seeing too.
-    pub caller: Option<usize>,
+    /// Another line that its words name.
+    pub also: Option<usize>,
     pub words: String,
     pub diagram: Diagram,
 }
@@ -151,7 +151,7 @@ impl Seen {
         let (inquiry, disagreement) =
             choose::choose(rule, outcome, &recording);
         let Account { wrong, remark, suspects } = match disagreement {
-            _ if outcome.passed() => inquiry.right_run(),
+            _ if outcome.passed() => Account::default(),
             Some(account) => account,
             None => (inquiry.thrown_away().or_else(|| inquiry.slip()))
                 .unwrap_or_else(|| inquiry.ending()),

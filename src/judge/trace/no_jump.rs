@@ -62,7 +62,7 @@ impl Inquiry<'_> {
                 self.name(parent.square)
             ),
             _ => format!(
-                "{marks} next after {from}. That is the jump {offset}, which no knight makes."
+                "{marks} next after {from}. The step between them is {offset}, which no knight makes."
             ),
         };
         let index = self
@@ -97,7 +97,7 @@ impl Inquiry<'_> {
             let all = offsets().into_iter().map(move |by| jump(from, by));
             all.filter(move |&at| wrapped(self.case.size, at) == to)
         };
-        let is_python_grid = !self.trace.name.is_empty()
+        let is_python_grid = self.trace.is_a_variable()
             && !self.trace.is_flat
             && self.trace.blank.is_some();
         let is_bad_index = matches!(

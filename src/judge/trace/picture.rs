@@ -5,6 +5,32 @@ use crate::lessons::board::{Size, Square};
 use crate::page::{Diagram, Role};
 
 impl Trace {
+    /// What was taken for the board, and how. Both are guesses, which the learner can check.
+    pub fn reading(&self, size: Size) -> Option<String> {
+        if !self.is_a_variable() {
+            let calls = "The squares that its calls are given";
+            return self.is_of_calls.then(|| calls.into());
+        }
+        let (first, second, side) = match self.is_turned {
+            true => ("column", "row", size.rows),
+            false => ("row", "column", size.cols),
+        };
+        let mut words = format!("Your `{}`", self.name);
+        if self.is_flat && !self.is_by_name {
+            let width = side + 2 * self.shift;
+            words += &format!(", read as {first} * {width} + {second}");
+        } else if !self.is_by_name {
+            words += &format!(", read as ({first}, {second})");
+        }
+        if self.shift > 0 {
+            words += &format!(", counted from {}", self.shift);
+        }
+        if self.is_flipped {
+            words += ", with the bottom row first";
+        }
+        Some(words)
+    }
+
     /// The marks that stand, with the program's own numbers if it writes any.
     pub(super) fn drawn(&self, size: Size, walk: &[Step]) -> Diagram {
         self.with_key(self.marked(size, walk), walk)

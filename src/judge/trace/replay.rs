@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::follow::Flaw;
-use super::{Account, End, Inquiry, Seen, Step, WrongStep, doer, name};
+use super::{End, Inquiry, Seen, Step, WrongStep, doer, name};
 use crate::judge::Check;
 use crate::page::{Listing, Role, Scene, Stack};
 use crate::replay::Replay;
@@ -21,17 +21,6 @@ pub struct Rerun {
 }
 
 impl Inquiry<'_> {
-    /// A right run may come back to a jump that it had only looked at.
-    pub(super) fn right_run(&self) -> Account {
-        let repeats = self.followed.looks_ahead
-            || matches!(self.followed.flaw, Some((_, Flaw::Again)));
-        let remark = "Some squares were marked twice from one position, as in a look ahead.";
-        Account {
-            remark: repeats.then(|| remark.into()),
-            ..Account::default()
-        }
-    }
-
     /// Of a run that passes.
     pub(super) fn steps_worth_replaying(&self) -> usize {
         let (steps, followed) = (&self.trace.steps, &self.followed);
@@ -114,7 +103,7 @@ impl Rerun {
             && !trace.is_lost
             && trace.steps.len() == case.size.area()
             && trace.steps.iter().all(Step::is_mark);
-        let other = is_straight.then_some("To see a search go back, add `--case 3x4:b3`, which has no tour.");
+        let other = is_straight.then_some("To see a search go back, trace it on `--case 3x4:b3`, which has no tour.");
         let more = remark.as_deref().into_iter().chain(other);
         more.fold(format!("{end} {verdict}"), |all, words| {
             format!("{all} {words}")
@@ -258,6 +247,8 @@ impl Replay for Rerun {
             stack: Some(Stack {
                 heading: if self.is_past_the_wrong_step() {
                     "Still marked"
+                } else if !self.seen.backtracks {
+                    "The walk"
                 } else {
                     "The stack"
                 },

@@ -168,18 +168,19 @@ impl Inquiry<'_> {
         earlier.or_else(|| {
             let mut account =
                 self.blame(at, now.site.line, words, &suspects);
-            account.wrong.as_mut()?.caller = caller;
+            account.wrong.as_mut()?.also = caller;
             Some(account)
         })
     }
 
     /// What the picture alone does not say.
     fn caption(&self, walk: &[Step]) -> String {
-        let Size { rows, cols } = self.case.size;
         let is_map = matches!(self.rule.check, Check::Map(_));
         match walk.first() {
-            _ if rows == cols && (is_map || self.trace.is_turned) => " Your rows may be drawn here as columns: a square board does not show which is which.".into(),
-            Some(first) if is_map && !self.is_dead_end(walk) => format!(" This is the walk from {}.", self.name(first.square)),
+            Some(first) if is_map && !self.is_dead_end(walk) => format!(
+                " This is the walk from {}.",
+                self.name(first.square)
+            ),
             _ => String::new(),
         }
     }

@@ -43,12 +43,16 @@ pub struct Trace {
     pub is_start_assumed: bool,
     /// The number that a free square holds.
     pub blank: Option<i64>,
+    /// The number that its first row and column have.
+    pub shift: i32,
     /// It has the column first.
     pub is_turned: bool,
     /// Its rows count from the bottom.
     pub is_flipped: bool,
     /// It has one number for a square, so the length of a row was assumed.
     pub is_flat: bool,
+    /// It holds the names of squares, such as `a3`.
+    pub is_by_name: bool,
     pub is_padded: bool,
     /// It went on to change in a way that is no step.
     pub is_lost: bool,
@@ -75,6 +79,15 @@ impl Step {
         )
     }
 
+    /// The same for an unmark.
+    pub(super) fn unmarking(&self, size: Size) -> String {
+        let (it, square) = (doer(self.site.line), name(size, self.square));
+        match self.site.is_new_object {
+            true => format!("{it} goes on with {square} unmarked"),
+            false => format!("{it} takes {square} back"),
+        }
+    }
+
     pub(super) fn number(&self) -> Option<i64> {
         if let Change::Mark(number) = self.change { number } else { None }
     }
@@ -87,6 +100,11 @@ impl Step {
 }
 
 impl Trace {
+    /// It is one of the program's own, and not the given board or a printed one.
+    pub(super) fn is_a_variable(&self) -> bool {
+        !self.name.is_empty()
+    }
+
     /// Drops numbers that are no visits, such as a 1 on every square. But those that are
     /// printed, or handed from call to call, are meant for visits, however wrong.
     pub fn drop_flags(
@@ -166,6 +184,7 @@ impl Trace {
 
     pub(super) fn turned(&self) -> Trace {
         let mut trace = self.clone();
+        trace.is_turned ^= true;
         for Step { square, .. } in &mut trace.steps {
             *square = Square { row: square.col, col: square.row };
         }

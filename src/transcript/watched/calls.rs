@@ -10,7 +10,12 @@ use crate::lessons::board::Square;
 use crate::lessons::destinations::is_jump;
 
 /// The first walk down, by the arguments that keep to a knight's jumps for longest.
-pub fn descent(case: &Case, calls: &[Snapshot]) -> Option<Vec<Step>> {
+/// If there is a padded board, they count as it does.
+pub fn descent(
+    case: &Case,
+    calls: &[Snapshot],
+    padded: Option<Layout>,
+) -> Option<Vec<Step>> {
     let callers = calls
         .windows(2)
         .filter(|two| two[0].site.depth < two[1].site.depth);
@@ -49,6 +54,9 @@ pub fn descent(case: &Case, calls: &[Snapshot]) -> Option<Vec<Step>> {
     let places = (0..arguments).flat_map(|at| [at..at + 2, at..at + 1]);
     let walks = places.flat_map(|places| {
         Layout::all(true)
+            .filter(|layout| {
+                padded.is_none_or(|own| own.shift == layout.shift)
+            })
             .filter_map(move |layout| walk(layout, places.clone()))
     });
     let on_board = |steps: &[Step]| {

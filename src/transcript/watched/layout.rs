@@ -17,7 +17,7 @@ pub enum Cell {
     Other(u32),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Layout {
     /// It lists the squares in order, and is not indexed by them.
     pub is_path: bool,
@@ -121,11 +121,23 @@ impl Layout {
     }
 }
 
-/// The lines of padding on each side of a grid, if it has any.
-pub fn padding(size: Size, grid: &Value) -> Option<i32> {
+/// The layout that a grid's shape shows, if it has lines of padding on each side.
+pub fn padding(size: Size, grid: &Value) -> Option<Layout> {
     let length = |list: &Value| Some(list.as_array()?.len() as i32);
-    let spare = (length(grid)? - size.rows, length(&grid[0])? - size.cols);
-    [1, 2].into_iter().find(|lines| spare == (2 * lines, 2 * lines))
+    let (outer, inner) = (length(grid)?, length(&grid[0])?);
+    Layout::all(false).find(|layout| {
+        let corner =
+            layout.pair(size, outer - layout.shift, inner - layout.shift);
+        layout.shift > 0
+            && !layout.is_flipped
+            && corner == (size.rows, size.cols)
+    })
+}
+
+/// Whether a path, a set or a dict begins with a square's name.
+pub fn holds_a_name(size: Size, value: &Value) -> bool {
+    let first = value[0].as_str().or(value["pairs"][0][0].as_str());
+    first.is_some_and(|name| square_named(size, name).is_some())
 }
 
 /// Whether a path, a set or a dict has a row and a column among its entries.

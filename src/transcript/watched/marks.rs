@@ -1,7 +1,7 @@
 //! Finds the way of reading a variable, if there is one, that makes it a board.
 
 use super::layout::{
-    Cell, Cells, Layout, drop_halves, holds_a_pair, padding,
+    Cell, Cells, Layout, drop_halves, holds_a_name, holds_a_pair, padding,
 };
 use super::reader::Reader;
 use super::reports::{GIVEN_BOARD, Snapshot};
@@ -38,7 +38,7 @@ pub fn traces(
     let is_inside = |trace: &Trace| {
         trace.steps.iter().all(|step| case.size.contains(step.square))
     };
-    let lines =
+    let padded =
         values.iter().find_map(|one| padding(case.size, &one.value));
     let is_flat = first_pair.is_none()
         && values.iter().all(|one| !one.value[0].is_array());
@@ -70,7 +70,7 @@ pub fn traces(
             // An index that is made with the wrong width may be the start's, turned.
             let sets_out = !matches!(trace.steps[..], [a, b, ..] if a.square != b.square && !is_jump(a.square, b.square));
             let is_padded =
-                lines == Some(layout.shift) && layout.is_upright();
+                padded == Some(Layout { is_path: false, ..layout });
             match (is_inside(&trace), is_from_start) {
                 (true, true)
                     if !sets_out
@@ -111,7 +111,7 @@ pub fn traces(
                     return Some(trace);
                 }
                 // Its padding would make squares on the board seem to be off it.
-                (false, _) if lines.is_some() && !is_padded => {}
+                (false, _) if padded.is_some() && !is_padded => {}
                 (false, true)
                     if layout.is_upright() || layout.is_usual() =>
                 {
@@ -148,7 +148,10 @@ pub fn traces(
     all.map(|trace| Trace {
         name: name.into(),
         is_flat,
-        is_padded: lines.is_some(),
+        is_by_name: values
+            .iter()
+            .any(|one| holds_a_name(case.size, &one.value)),
+        is_padded: padded.is_some(),
         ..trace
     })
     .collect()

@@ -65,6 +65,8 @@ fn recording(judged: &Outcome, reports: Reports) -> Option<Recording> {
         end,
         ended_at,
     } = reports;
+    let padded = (variables.values().flatten())
+        .find_map(|one| layout::padding(case.size, &one.value));
     let mut traces: Vec<_> = (variables.into_iter())
         .flat_map(|(name, values)| {
             marks::traces(case, &name, values, ended_at)
@@ -77,7 +79,7 @@ fn recording(judged: &Outcome, reports: Reports) -> Option<Recording> {
         calls::unwrap(case, &calls, trace);
     }
     // The knight may move though no board shows it.
-    if let Some(descent) = calls::descent(case, &calls) {
+    if let Some(descent) = calls::descent(case, &calls, padded) {
         let astray = calls::astray(case, descent);
         let is_unseen = |astray: &Trace| {
             traces.iter().all(|one| one.misses_some_of(&astray.steps))
