@@ -116,6 +116,10 @@ pub fn read(text: &str, closed: bool) -> Result<u64> {
     {
         return Ok(0);
     }
+    // With no board in sight, the bars are a frame.
+    if all.is_empty() && text.contains('|') {
+        return read(&text.replace('|', " "), closed);
+    }
     let place = all.iter().position(|found| Some(found.0) == plainest);
     let place = place
         .context("no count found. Print the number on a line by itself.")?;

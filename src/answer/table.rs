@@ -165,6 +165,14 @@ impl Edge<'_> {
             && self.own.iter().all(|&n| n >= 0)
     }
 
+    /// It has a visit that the other rows skip.
+    fn fills_a_gap(&self) -> bool {
+        let last = self.others().max();
+        let mut visits =
+            self.own.iter().filter(|&n| *n > 0 && Some(n) < last).take(16);
+        visits.any(|n| self.others().all(|other| other != n))
+    }
+
     /// A true row brings visits that the other rows lack.
     fn repeats_visits(&self) -> bool {
         let visits = || self.own.iter().filter(|&&n| n > 0).take(16);
@@ -230,10 +238,20 @@ fn board_rows<'a>(
             && lines.len() > height + 1
             && lines.len() % height > 0
     };
+    let is_torn = |height: usize| {
+        let (above, rest) = lines.split_at(lines.len() - height);
+        let edge =
+            Edge { own: above[above.len() - 1].of(cells), cells, rest };
+        above.len() < height && edge.fills_a_gap() && !edge.repeats_visits()
+    };
     match height
         .or_else(|| stacked_height(cells, lines).filter(|_| width > 2))
     {
-        Some(height) if height < lines.len() && !is_square(height) => {
+        Some(height)
+            if height < lines.len()
+                && !is_square(height)
+                && !is_torn(height) =>
+        {
             &lines[lines.len() - height..]
         }
         _ => lines,
