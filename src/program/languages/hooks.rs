@@ -62,6 +62,15 @@ fn statements<'b, 't>(body: &'b [&'t str]) -> Vec<&'b [&'t str]> {
     all
 }
 
+/// The board whose cells these tokens begin with.
+fn board_of(tokens: &[&str]) -> Option<String> {
+    match tokens {
+        [name, ".", "cells", ..] => Some(name.to_string()),
+        [name, "-", ">", "cells", ..] => Some(format!("*{name}")),
+        _ => None,
+    }
+}
+
 struct Hooks<'a> {
     text: &'a str,
     additions: Vec<(usize, String)>,
@@ -112,23 +121,32 @@ impl Hooks<'_> {
         }
     }
 
-    /// A learner may write on the board's cells, and not call `mark`.
+    /// A learner may write on the board's cells, or through a pointer to them, and not call `mark`.
     fn on_writes(&mut self, body: &[&str]) -> bool {
         let before = self.additions.len();
+        let mut aliases = Vec::new();
         for statement in statements(body) {
-            let (board, rest) = match statement {
-                [name, ".", "cells", "[", rest @ ..] => {
-                    (name.to_string(), rest)
+            let assigned = statement.iter().position(|&token| token == "=");
+            let (target, value) = statement.split_at(assigned.unwrap_or(0));
+            let board = match target {
+                _ if value.get(1) == Some(&"=") => continue,
+                ["*", name] | [name, "[", .., "]"] => aliases
+                    .iter()
+                    .rfind(|one: &&(&str, String)| one.0 == *name)
+                    .map(|one| one.1.clone()),
+                [.., "]"] => board_of(target),
+                [.., name] => {
+                    let value = value[1..]
+                        .strip_prefix(&["&"])
+                        .unwrap_or(&value[1..]);
+                    aliases.extend(
+                        board_of(value).map(|board| (*name, board)),
+                    );
+                    continue;
                 }
-                [name, "-", ">", "cells", "[", rest @ ..] => {
-                    (format!("*{name}"), rest)
-                }
-                _ => continue,
+                [] => continue,
             };
-            if rest
-                .windows(3)
-                .any(|three| three[..2] == ["]", "="] && three[2] != "=")
-            {
+            if let Some(board) = board {
                 self.surround(
                     statement,
                     "",
