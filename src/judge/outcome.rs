@@ -82,7 +82,10 @@ impl Outcome {
             let news = wrong.words.strip_prefix(&fault.message);
             if news.is_none() {
                 let mut diagram = wrong.diagram.clone();
-                if let Some(reading) = seen.trace.reading(seen.case.size) {
+                let reading = seen.trace.reading(seen.case.size);
+                if let Some(reading) =
+                    reading.filter(|_| diagram.title.is_empty())
+                {
                     diagram.title = format!("{reading}:");
                 }
                 fault.shown.push(Block::Boards(vec![diagram]));

@@ -1,8 +1,8 @@
 //! Chooses among the variables that begin as a walk. The one that keeps the
 //! rules for longest says where the knight went.
 
-use super::follow::{Flaw, follow};
-use super::{Account, End, Inquiry, Recording, Trace, doer, wrapped};
+use super::follow::{Flaw, GiveUp, follow};
+use super::{Account, End, Inquiry, Recording, Step, Trace, wrapped};
 use crate::judge::causes::Mistake;
 use crate::judge::model_knight::Knight;
 use crate::judge::outcome::Outcome;
@@ -71,6 +71,11 @@ pub fn choose<'a>(
         (std::cmp::Reverse(merit), trace.steps[0].site.time)
     });
     let leader = all.remove(0);
+    if let Some(account) =
+        all.iter().find_map(|one| one.never_frees(&leader))
+    {
+        return (leader, Some(account));
+    }
     // Once a tour is thrown away, the variables may well fall out of step.
     let lost_tour = leader.thrown_away().and(leader.followed.tours.first());
     let until = lost_tour.map_or(leader.time_of_flaw(), |&full| {
@@ -118,13 +123,31 @@ impl Inquiry<'_> {
             && self.trace.steps.iter().all(|step| step.is_mark())
             && self.trace.marks().count()
                 > self.trace.walk_after(self.trace.steps.len()).len()
-            && !self.blocks(leader);
+            && !leader
+                .followed
+                .give_ups
+                .first()
+                .is_some_and(|one| self.blocks(leader, one));
         let is_rewritten = self.trace.steps[at - usize::from(at > 0)]
             .square
             == self.trace.steps[at].square;
         match flaw {
             Flaw::NoJump => shared > own && !is_written_over,
             Flaw::SharedRows => true,
+            // The leader had no place for that start, and so the right one was assumed.
+            Flaw::WrongStart => {
+                let opening = |one: &Inquiry| {
+                    Vec::from_iter(
+                        one.opening()
+                            .iter()
+                            .skip(1)
+                            .map(|mark| mark.square),
+                    )
+                };
+                leader.trace.is_start_assumed
+                    && opening(self).len() == 2
+                    && opening(self) == opening(leader)
+            }
             // A count of the jumps tried from each square goes up where it stands.
             Flaw::Misnumbered { .. } => {
                 let mut twos = self.trace.steps.windows(2);
@@ -164,18 +187,35 @@ impl Inquiry<'_> {
         }
     }
 
-    /// It has marks on the first squares that the leader passes over as if they were not free.
-    fn blocks(&self, leader: &Inquiry) -> bool {
-        leader.followed.give_ups.first().is_some_and(|give_up| {
-            let Some(unmark) = leader.trace.steps.get(give_up.at) else {
-                return false;
-            };
+    /// It has marks on the squares that the leader passes over as if they were not free.
+    fn blocks(&self, leader: &Inquiry, give_up: &GiveUp) -> bool {
+        leader.trace.steps.get(give_up.at).is_some_and(|unmark| {
             let walk = self.trace.walk_after(self.step_at(unmark.site) + 1);
             give_up
                 .untried
                 .iter()
                 .all(|&to| walk.iter().any(|mark| mark.square == to))
         })
+    }
+
+    /// It has the leader's marks and none of its unmarks, and so ends the search.
+    fn never_frees(&self, leader: &Inquiry) -> Option<Account> {
+        let square = |mark: &Step| mark.square;
+        let is_in_the_way = self.followed.flaw.is_none()
+            && leader.has_given_up()
+            && leader.thrown_away().is_none()
+            && self
+                .trace
+                .steps
+                .iter()
+                .map(square)
+                .eq(leader.trace.marks().map(square))
+            && leader
+                .first_loss()
+                .is_some_and(|loss| self.blocks(leader, loss.0));
+        let at =
+            leader.trace.steps.iter().position(|step| !step.is_mark())?;
+        is_in_the_way.then(|| self.keeps(leader, at))
     }
 
     /// The leader took a square back, and this variable did not.
@@ -189,18 +229,24 @@ impl Inquiry<'_> {
         let at = steps.iter().rposition(|step| {
             step.square == square && step.site.time <= self.time_of_flaw()
         })?;
-        let line = steps[at].site.line;
+        let is_stale =
+            !steps[at].is_mark() && self.followed.flaw?.1 == Flaw::NoJump;
+        is_stale.then(|| self.keeps(leader, at))
+    }
+
+    fn keeps(&self, leader: &Inquiry, unmark: usize) -> Account {
+        let step = leader.trace.steps[unmark];
         let words = format!(
-            "{} takes {} back in `{}`, but `{}` keeps it as visited.",
-            doer(line),
-            self.name(square),
+            "{} in `{}`, but `{}` keeps it as visited.",
+            step.unmarking(self.case.size),
             leader.trace.name,
             self.trace.name
         );
-        let is_stale =
-            !steps[at].is_mark() && self.followed.flaw?.1 == Flaw::NoJump;
-        is_stale.then(|| {
-            leader.blame(at, line, words, &[Mistake::NotUnmarking])
-        })
+        leader.blame(
+            unmark,
+            step.site.line,
+            words,
+            &[Mistake::NotUnmarking],
+        )
     }
 }

@@ -202,10 +202,13 @@ impl Inquiry<'_> {
                     ),
                     None => format!("{opening} did not print it."),
                 };
+                // The answer goes to the line that began the search.
+                let caller =
+                    self.recording.calls.first().and_then(|call| call.line);
                 // With no answer of no, the tour may be kept well enough.
                 self.after(
                     full,
-                    printing.or(mark.site.line),
+                    printing.or(caller).or(mark.site.line),
                     words,
                     no.map_or(&[], |_| &cause),
                 )
@@ -291,7 +294,7 @@ impl Inquiry<'_> {
         let mut suspects = Vec::new();
         if walk.len() == 1 && left > 0 {
             words = format!(
-                "No square is marked after the start, {}, and that board is printed.",
+                "No square is marked after the start, {}, and that is printed for a tour.",
                 self.name(mark.square)
             );
         } else if left == 0 {

@@ -4,6 +4,7 @@
 mod breakdown;
 mod choose;
 mod counting;
+mod either_way;
 mod ending;
 mod follow;
 mod giving_up;
@@ -150,12 +151,15 @@ impl Seen {
         }
         let (inquiry, disagreement) =
             choose::choose(rule, outcome, &recording);
-        let Account { wrong, remark, suspects } = match disagreement {
+        let Account { mut wrong, remark, suspects } = match disagreement {
             _ if outcome.passed() => Account::default(),
             Some(account) => account,
             None => (inquiry.thrown_away().or_else(|| inquiry.slip()))
                 .unwrap_or_else(|| inquiry.ending()),
         };
+        if let Some(wrong) = &mut wrong {
+            inquiry.doubt_a_lone_mark(wrong);
+        }
         let case = if outcome.case.is_start_free {
             inquiry.case
         } else {

@@ -22,7 +22,7 @@ impl Inquiry<'_> {
         latest: Step,
         now: Step,
     ) -> (String, Vec<Mistake>) {
-        let (size, start) = (self.case.size, self.case.start);
+        let size = self.case.size;
         let side = size.rows.max(size.cols);
         let suspects = match is_jump(latest.square, now.square) {
             false => Vec::new(),
@@ -34,11 +34,6 @@ impl Inquiry<'_> {
         };
         let (marks, turned) = (now.marking(size), self.case.swapped().size);
         let words = match self.keeps_to(turned) {
-            true if !turned.contains(start) => format!(
-                "{marks}, and {} took the start as {start}. If the row comes first, as it is drawn here, {} is off the board. If the column does, the start is.",
-                doer(self.trace.steps[0].site.line).to_lowercase(),
-                now.square
-            ),
             true => format!(
                 "{marks}. As a row and a column, that is off the board."
             ),

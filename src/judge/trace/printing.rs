@@ -34,7 +34,7 @@ impl Inquiry<'_> {
             .unwrap_or(steps[at].site)
             .line;
         let words = format!(
-            "{} ends a search that has found no tour, but a board is printed all the same.",
+            "{} ends a search that has found no tour, but the program does not print `no tour`.",
             doer(line)
         );
         Some(self.after(at, line, words, &[]))

@@ -32,7 +32,13 @@ impl Inquiry<'_> {
             (Check::Map(_), Some((at, _)), _)
             | (
                 _,
-                Some((at, Flaw::NoJump | Flaw::OffBoard | Flaw::OnMarked)),
+                Some((
+                    at,
+                    Flaw::NoJump
+                    | Flaw::OffBoard
+                    | Flaw::OnMarked
+                    | Flaw::WrongStart,
+                )),
                 _,
             ) => at,
             // As a walk is handed back, the boards of the waiting calls are seen again.

@@ -17,8 +17,9 @@ impl Inquiry<'_> {
         } else {
             self.followed.flaw?
         };
-        if let Some(earlier) = self.breach(at) {
-            return Some(earlier);
+        if let Some(account) = self.breach(at).or_else(|| self.either_way())
+        {
+            return Some(account);
         }
         let (now, walk) = (self.trace.steps[at], self.trace.walk_after(at));
         let latest = *walk.last().unwrap_or(&now);

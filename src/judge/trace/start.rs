@@ -6,7 +6,6 @@ use crate::judge::Kind;
 use crate::judge::causes::Mistake;
 use crate::lessons::board::Square;
 use crate::lessons::destinations::is_jump;
-use crate::page::{Diagram, Role};
 
 impl Inquiry<'_> {
     /// A start that is numbered 0 on a board of zeros cannot be seen.
@@ -52,48 +51,13 @@ impl Inquiry<'_> {
             }
             None => doer(now.site.line),
         };
-        let (to, is_on) =
-            (self.name(now.square), self.case.size.contains(now.square));
-        // Either the start or the board may be the one that is turned.
-        let may_be_turned =
-            now.square == swapped.start && (self.trace.is_turned || !is_on);
-        let mut later = self.trace.marks().skip(1);
-        let outside = later.find(|mark| {
-            may_be_turned && !swapped.size.contains(mark.square)
-        });
-        let words = match outside {
-            Some(&Step { square: at, site, .. }) => {
-                let (first, later, own, other) = match self.trace.is_turned
-                {
-                    true => (
-                        start,
-                        Square { row: at.col, col: at.row },
-                        "row",
-                        "column",
-                    ),
-                    false => (now.square, at, "column", "row"),
-                };
-                format!(
-                    "{it} marks {first}, and later {} marks {later}. If the {own} comes first, {later} is off the board. If the {other} does, {first} is not the start.",
-                    doer(site.line).to_lowercase()
-                )
-            }
-            None => format!(
-                "{it} marks {to} first, and the start is {}.",
-                self.name(start)
-            ),
-        };
+        let words = format!(
+            "{it} marks {} first, and the start is {}.",
+            self.name(now.square),
+            self.name(start)
+        );
         let suspects: Vec<_> =
             fits.iter().filter(|one| one.1).map(|one| one.0).collect();
-        let mut account = self.blame(0, now.site.line, words, &suspects);
-        // Where the mark lies is just what is in doubt.
-        if let Some(wrong) =
-            account.wrong.as_mut().filter(|_| outside.is_some())
-        {
-            wrong.diagram = Diagram::new(self.case.size, start)
-                .put(start, "S", Role::Start)
-                .explain(Role::Start, "the start");
-        }
-        account
+        self.blame(0, now.site.line, words, &suspects)
     }
 }

@@ -15,7 +15,7 @@ pub fn descent(
     case: &Case,
     calls: &[Snapshot],
     padded: Option<Layout>,
-) -> Option<Vec<Step>> {
+) -> Option<Trace> {
     let callers = calls
         .windows(2)
         .filter(|two| two[0].site.depth < two[1].site.depth);
@@ -48,7 +48,13 @@ pub fn descent(
                 site: *site,
             });
         }
-        (steps.len() > 1).then_some(steps)
+        (steps.len() > 1).then_some(Trace {
+            steps,
+            is_flat: places.len() == 1,
+            is_of_calls: true,
+            is_lost: true,
+            ..layout.trace()
+        })
     };
     let arguments = standing.first()?.value.as_array()?.len();
     let places = (0..arguments).flat_map(|at| [at..at + 2, at..at + 1]);
@@ -65,25 +71,21 @@ pub fn descent(
             .take_while(|step| case.size.contains(step.square))
             .count()
     };
-    walks.min_by_key(|steps| {
+    walks.min_by_key(|Trace { steps, .. }| {
         std::cmp::Reverse((steps.len(), on_board(steps)))
     })
 }
 
 /// That walk as far as a square that is not free, if it comes to one.
-pub fn astray(case: &Case, mut steps: Vec<Step>) -> Option<Trace> {
+pub fn astray(case: &Case, mut trace: Trace) -> Option<Trace> {
+    let steps = &mut trace.steps;
     let wrong = (0..steps.len()).find(|&at| {
         let square = steps[at].square;
         !case.size.contains(square)
             || steps[..at].iter().any(|step| step.square == square)
     })?;
     steps.truncate(wrong + 1);
-    Some(Trace {
-        steps,
-        is_of_calls: true,
-        is_lost: true,
-        ..Trace::default()
-    })
+    Some(trace)
 }
 
 /// Whether every call is given this number, and it is none of the case's.

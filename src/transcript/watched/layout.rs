@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
+use crate::judge::trace::Trace;
 use crate::lessons::board::Size;
 use crate::words::notation::square_named;
 
@@ -49,6 +50,12 @@ impl Layout {
 
     pub fn is_plain(self) -> bool {
         self.is_usual() && !self.is_turned
+    }
+
+    /// With no steps yet.
+    pub fn trace(self) -> Trace {
+        let Layout { shift, is_turned, is_flipped, .. } = self;
+        Trace { shift, is_turned, is_flipped, ..Trace::default() }
     }
 
     fn pair(self, size: Size, a: i32, b: i32) -> (i32, i32) {
@@ -103,6 +110,10 @@ impl Layout {
         let mut cells = Cells::new();
         if let Some(pairs) = value["pairs"].as_array() {
             for pair in pairs.iter().filter(|pair| pair[1] != false) {
+                // A key that holds more than a square is a position, and is kept in a memo.
+                if pair[0][0].is_array() || pair[0].get(2).is_some() {
+                    return None;
+                }
                 cells.insert(self.square(size, &pair[0])?, cell(&pair[1]));
             }
             return Some(cells);

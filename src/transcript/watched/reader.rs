@@ -32,10 +32,7 @@ impl Reader<'_> {
                 Some(Cell::Number(number)) => Some(number),
                 _ => None,
             },
-            shift: layout.shift,
-            is_turned: layout.is_turned,
-            is_flipped: layout.is_flipped,
-            ..Trace::default()
+            ..layout.trace()
         };
         Reader {
             case,

@@ -1,0 +1,100 @@
+//! A program may keep its squares by row and column, or by x and y. Where that
+//! decides which step is wrong, its own pairs are quoted, and both ways are said.
+
+use super::follow::Flaw;
+use super::{Account, Inquiry, Step, Trace, WrongStep, doer};
+use crate::judge::Kind;
+use crate::judge::causes::Mistake;
+use crate::lessons::board::Square;
+use crate::page::{Diagram, Role};
+
+impl Trace {
+    /// As the program has it.
+    fn pair(&self, Step { square, .. }: Step) -> Square {
+        match self.is_turned {
+            true => Square { row: square.col, col: square.row },
+            false => square,
+        }
+    }
+}
+
+impl Inquiry<'_> {
+    /// Its first pair is the start one way round, and not the other.
+    fn is_read_by_its_start(&self) -> bool {
+        let (trace, start) = (self.trace, self.case.start);
+        (trace.is_a_variable() || trace.is_of_calls)
+            && !(trace.is_flat || trace.is_by_name || trace.is_flipped)
+            && !trace.is_start_assumed
+            && trace.shift == 0
+            && start.row != start.col
+    }
+
+    /// One way the start is wrong, and the other way a later square is off the board.
+    pub(super) fn either_way(&self) -> Option<Account> {
+        let (at, flaw) = self.followed.flaw?;
+        let size = self.case.size;
+        let (trace, suspects): (_, &[_]) = match flaw {
+            _ if !self.is_read_by_its_start() => return None,
+            Flaw::OffBoard if self.keeps_to(self.case.swapped().size) => (
+                self.trace.clone(),
+                &[Mistake::NoEdgeTest, Mistake::Swapped],
+            ),
+            // What it prints may settle the matter.
+            Flaw::WrongStart
+                if self.outcome.judged.findings[0].kind
+                    != Kind::WrongStart =>
+            {
+                (self.trace.turned(), &[Mistake::Swapped])
+            }
+            _ => return None,
+        };
+        let start = trace.steps[0];
+        let stray =
+            *trace.marks().find(|one| !size.contains(one.square))?;
+        if start.square != self.case.start {
+            return None;
+        }
+        let (first, later) = (trace.pair(start), trace.pair(stray));
+        let (one, other) = match trace.is_turned {
+            true => ("column", "row"),
+            false => ("row", "column"),
+        };
+        let words = format!(
+            "{} sets out from {first}, and later {} goes to {later}. If your pairs have the {one} first, {later} is off the board. If they have the {other} first, {first} is not the start.",
+            doer(start.site.line),
+            doer(stray.site.line).to_lowercase()
+        );
+        let line = self.trace.steps[at].site.line;
+        let mut account = self.blame(at, line, words, suspects);
+        let wrong = account.wrong.as_mut()?;
+        wrong.also = if at == 0 { stray } else { start }.site.line;
+        wrong.diagram = self.given_board();
+        Some(account)
+    }
+
+    /// With one mark and no jump, a start that is stored back to front looks right.
+    pub(super) fn doubt_a_lone_mark(&self, wrong: &mut WrongStep) {
+        let (trace, mark) = (self.trace, self.trace.steps[0]);
+        if trace.goes_nowhere()
+            && trace.is_turned
+            && self.is_read_by_its_start()
+        {
+            wrong.words += &format!(
+                " The one square that goes into `{}` is {}, which is the start only if the column comes first.",
+                trace.name,
+                trace.pair(mark)
+            );
+            wrong.diagram = self.given_board();
+        }
+    }
+
+    /// Where the marks lie is just what is in doubt.
+    fn given_board(&self) -> Diagram {
+        let start = self.case.start;
+        let mut board = Diagram::new(self.case.size, start)
+            .put(start, "S", Role::Start)
+            .explain(Role::Start, "the start");
+        board.title = "The board that it is given:".into();
+        board
+    }
+}
