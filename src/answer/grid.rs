@@ -59,9 +59,23 @@ pub fn read(
                 && (one.is_some() || cells.iter().all(|&cell| cell <= 0))
         }),
     };
+    // A counter that goes up after it is written numbers the first two squares 0.
+    let zeros =
+        match (&holding(0).take(3).collect::<Vec<_>>()[..], start, one) {
+            (&[a, b], Some(start), Some(one))
+                if zero.is_none()
+                    && is_jump(a, b)
+                    && (a == start && is_jump(b, one)
+                        || b == start && is_jump(a, one))
+                    && one != start =>
+            {
+                vec![a, b]
+            }
+            _ => Vec::from_iter(zero),
+        };
     let mut visits =
-        Vec::with_capacity(cells.iter().filter(|&&n| n > 0).count() + 1);
-    visits.extend(zero.map(|square| Visit { number: 0, square }));
+        Vec::with_capacity(cells.iter().filter(|&&n| n > 0).count() + 2);
+    visits.extend(zeros.iter().map(|&square| Visit { number: 0, square }));
     for (row, cells) in (0..).zip(cells.chunks(size.cols as usize)) {
         for (col, &number) in (0..).zip(cells).filter(|(_, n)| **n > 0) {
             visits.push(Visit { number, square: Square { row, col } });
@@ -70,7 +84,7 @@ pub fn read(
     visits.sort_unstable_by_key(|visit| visit.number);
     ensure!(!visits.is_empty(), EmptyBoard);
 
-    let first = i32::from(zero.is_none());
+    let first = i32::from(zeros.is_empty());
     let mut how =
         format!("a {layout} of {size} visit numbers, counted from {first}");
     if cells.len() > 1 && cells.iter().all(|&cell| cell == 0) {
@@ -85,7 +99,6 @@ pub fn read(
         Layout::Grid,
         how,
     );
-    reading.zero_is_blank =
-        holding(0).count() > usize::from(zero.is_some());
+    reading.zero_is_blank = holding(0).count() > zeros.len();
     Ok(reading)
 }

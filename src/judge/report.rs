@@ -25,8 +25,11 @@ pub fn findings(findings: &[Finding]) -> Vec<Block> {
             blocks.push(Tone::Strong.say("Watching it run: ", words));
         }
         blocks.extend(finding.shown.iter().cloned());
-        for suspect in finding.diagnosis.suspects() {
-            blocks.push(Tone::Advice.say("It may be: ", &suspect.advice()));
+        let labels = ["It may be: ", "Or else: ", "Or else: "];
+        for (suspect, label) in
+            finding.diagnosis.suspects().iter().zip(labels)
+        {
+            blocks.push(Tone::Advice.say(label, &suspect.advice()));
         }
         let advice = finding.diagnosis.cause().map(Mistake::advice);
         blocks.extend(

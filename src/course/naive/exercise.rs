@@ -64,7 +64,11 @@ fn judge_lengths(case: &Case, printed: &PrintedWalk) -> Vec<Finding> {
         let said = lengths[case.size.index(start)];
         let message = format!(
             "It prints {} on {}, but the clockwise walk from there visits {}:",
-            if said == 0 { "no length".into() } else { said.to_string() },
+            if said == 0 {
+                "no length above 0".into()
+            } else {
+                said.to_string()
+            },
             case.size.name(start),
             counted(board.visited, "square")
         );

@@ -176,6 +176,14 @@ impl Diagnosis {
         if let Diagnosis::OneOf(all) = self { all } else { &[] }
     }
 
+    /// The cause, or else the suspects.
+    pub fn names(&self) -> &[Mistake] {
+        match self {
+            Diagnosis::Sure(cause) => std::slice::from_ref(cause),
+            _ => self.suspects(),
+        }
+    }
+
     pub fn advice(&self) -> Option<String> {
         let each = self.suspects().iter().map(|one| one.advice());
         let either = each.reduce(|a, b| format!("{a} Or else: {b}"));

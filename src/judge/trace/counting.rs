@@ -41,7 +41,14 @@ impl Inquiry<'_> {
         });
         let counts =
             self.countings().into_iter().filter(|_| !self.trace.is_lost);
-        let is_returned = self.running_total().is_none();
+        // A call is matched to its square by depth, so the deepest mark must have one.
+        let deepest_mark =
+            self.trace.marks().max_by_key(|mark| mark.site.depth);
+        let is_returned = self.running_total().is_none()
+            && deepest_mark.is_some_and(|mark| {
+                let depth = self.depth_of_call(mark);
+                self.recording.counts.iter().any(|one| one.0.depth >= depth)
+            });
         let said = counts.filter_map(|(site, count, words)| {
             let mark =
                 self.walk_counted_at(site).map(|at| self.trace.steps[at]);
@@ -127,7 +134,7 @@ impl Inquiry<'_> {
             && !self.trace.is_lost
             && judge(&self.case, tours).is_empty();
         let opening = match is_right {
-            true => "It goes to the right squares, and comes to",
+            true => "The search comes to",
             false if tours > printed => {
                 "While it was watched, the search came to"
             }
@@ -147,7 +154,9 @@ impl Inquiry<'_> {
         // Only a count of 0 shows which tour is the first to be left out.
         let first = self.followed.tours.first().filter(|_| printed == 0);
         // On a board of one square, a mark and a blank look alike.
-        let Some(&full) = first.filter(|&&full| full > 0) else {
+        let is_seen =
+            |&&full: &&usize| full > 0 || !self.trace.is_a_variable();
+        let Some(&full) = first.filter(is_seen) else {
             return Some(Account {
                 wrong: None,
                 remark: Some(remark),

@@ -1,5 +1,7 @@
 //! A search that passes over a jump is wrong only if a tour goes that way.
 
+use std::collections::BTreeSet;
+
 use super::follow::GiveUp;
 use super::{Account, End, Inquiry, Step, WrongStep, doer};
 use crate::judge::causes::{
@@ -43,7 +45,12 @@ impl Inquiry<'_> {
         let runs_on = self.was_stopped()
             && !self.followed.has_restarted
             && !may_come_back;
-        if !self.has_given_up() && !runs_on {
+        // Calls that go deep with no mark to show for it have a board that is not seen.
+        let depths = BTreeSet::from_iter(
+            self.recording.calls.iter().map(|call| call.depth),
+        );
+        let is_elsewhere = self.followed.marks == 1 && depths.len() > 3;
+        if !self.has_given_up() && !runs_on || is_elsewhere {
             return None;
         }
         // No pruning passes over the same jump every time, or counts short walks.

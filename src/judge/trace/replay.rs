@@ -53,7 +53,8 @@ impl Inquiry<'_> {
     }
 }
 
-/// Between two walks the marks go all at once, so only the last to go is shown.
+/// Between two walks, or when another board is taken up, marks go all at once.
+/// Only the last to go is shown.
 fn wipes(seen: &Seen) -> HashSet<usize> {
     let (mut wipes, mut walk, mut first) = (HashSet::new(), Vec::new(), 0);
     for (at, step) in seen.trace.steps.iter().enumerate() {
@@ -62,6 +63,11 @@ fn wipes(seen: &Seen) -> HashSet<usize> {
             first = at + 1;
         } else if walk.is_empty() && !seen.backtracks {
             wipes.extend(first..at);
+        } else if at > first
+            && step.site.is_new_object
+            && seen.trace.steps[at - 1].site == step.site
+        {
+            wipes.insert(at - 1);
         }
     }
     wipes.retain(|&at| {
@@ -174,15 +180,22 @@ impl Replay for Rerun {
                     earlier.iter().rfind(|mark| mark.square == step.square);
                 let has_returned = mark
                     .is_some_and(|mark| mark.site.depth > step.site.depth);
-                match back.filter(|_| is_whole && has_returned) {
-                    Some(back) => format!(
-                        "The call for {square} is over, and {} goes on from {}.",
-                        it.to_lowercase(),
-                        name(size, back.square)
+                let board = &self.seen.trace.name;
+                match back.map(|back| name(size, back.square)) {
+                    Some(back) if is_whole && has_returned => format!(
+                        "The call for {square} is over, and {} goes on from {back}.",
+                        it.to_lowercase()
                     ),
-                    None => format!(
-                        "{it} takes up another `{}`, in which {square} is free.",
-                        self.seen.trace.name
+                    Some(back)
+                        if !self.is_past_the_wrong_step()
+                            && self.wrong().is_none() =>
+                    {
+                        format!(
+                            "{it} takes up another `{board}`, which has the same walk as far as {back}."
+                        )
+                    }
+                    _ => format!(
+                        "{it} takes up another `{board}`, without that visit to {square}."
                     ),
                 }
             }

@@ -7,6 +7,7 @@ use crate::judge::Check;
 use crate::judge::causes::Mistake;
 use crate::judge::model_knight::step;
 use crate::lessons::board::Size;
+use crate::words::directions;
 
 impl Inquiry<'_> {
     pub(super) fn slip(&self) -> Option<Account> {
@@ -121,8 +122,8 @@ impl Inquiry<'_> {
             ),
             Flaw::Again => (
                 format!(
-                    "{it} tries the jump from {from} to {to} again, from the very same position. That is the jump {}.",
-                    step(latest.square, now.square)
+                    "{it} tries the jump from {from} to {to} again, from the very same position. That jump is {}.",
+                    directions(step(latest.square, now.square))
                 ),
                 vec![Mistake::RepeatsItself],
             ),

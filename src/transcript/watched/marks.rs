@@ -297,6 +297,9 @@ fn read(
                     Reader::new(case, layout, blank, empty.clone());
                 fresh.take(&empty, &cells, *site);
                 fresh.was_seen_empty = empty == cells;
+                fresh.is_born_a_path = layout.is_path
+                    && layout.is_usual()
+                    && holds_a_pair(value);
                 reader = Some(fresh);
             }
         }

@@ -163,10 +163,10 @@ pub fn explain(
         }
         // A walk's cause comes from its output, so one wrong step is enough.
         let is_sure = |seen: &Seen| {
-            seen.suspects.len() == 1
-                || seen.wrong.is_some()
-                    && seen.suspects.is_empty()
-                    && !rule.method.backtracks()
+            seen.wrong.is_some()
+                && (seen.suspects.len() == 1
+                    || seen.suspects.is_empty()
+                        && !rule.method.backtracks())
         };
         if was_long || best.as_ref().is_some_and(|best| is_sure(&best.2)) {
             break;
@@ -200,15 +200,11 @@ pub fn explain(
             return;
         }
         Some(cause) if cause.is_in_the_input() => from_output,
-        // Other steps than these leave the same board, and the steps have been seen.
-        Some(
-            Mistake::VisitCounter
-            | Mistake::OneShort
-            | Mistake::NoBacktracking
-            | Mistake::NotUnmarking
-            | Mistake::StartUnmarked
-            | Mistake::ZeroIsFree,
-        ) if seen.wrong.is_some() => Diagnosis::among(&seen.suspects),
+        _ if seen.wrong.is_some()
+            && from_output.names().iter().any(is_seen_in_steps) =>
+        {
+            Diagnosis::among(&seen.suspects)
+        }
         _ if seen.suspects.is_empty() => from_output,
         _ => Diagnosis::among(&seen.suspects),
     };
@@ -221,6 +217,20 @@ pub fn explain(
         ran.source.map(|source| &*source.text),
         &ran.replay,
     );
+}
+
+/// Other steps leave the same board as these mistakes do, so the trace has the last word.
+fn is_seen_in_steps(mistake: &Mistake) -> bool {
+    use Mistake::*;
+    matches!(
+        mistake,
+        VisitCounter
+            | OneShort
+            | NoBacktracking
+            | NotUnmarking
+            | StartUnmarked
+            | ZeroIsFree
+    )
 }
 
 /// How a program can show its search by itself.

@@ -13,6 +13,8 @@ pub struct Reader<'a> {
     blank: Option<Cell>,
     empty: Cells,
     pub was_seen_empty: bool,
+    /// It is a list of pairs that is born with one, as a path is with its start.
+    pub is_born_a_path: bool,
     /// In the order in which they were marked.
     marked: Vec<Square>,
     /// How often a mark was made with none standing.
@@ -40,6 +42,7 @@ impl Reader<'_> {
             blank,
             empty,
             was_seen_empty: false,
+            is_born_a_path: false,
             marked: Vec::new(),
             fresh_starts: 0,
             trace,
@@ -165,6 +168,7 @@ impl Reader<'_> {
                 let is_counting = matches!((self.trace.steps[0].change, self.trace.steps[1].change), (Change::Mark(Some(first @ 0..=1)), Change::Mark(Some(second))) if second == first + 1);
                 is_jump(a, b)
                     || is_deepening
+                    || self.is_born_a_path && distance != 1
                     || is_counting && distance > 1
                     || self.was_seen_empty
                         && (distance > 1 || a == b && !self.layout.is_path)
