@@ -52,6 +52,14 @@ pub fn read(
             Some(only)
         }
         _ if start.is_some() && start == one => None,
+        // A row and a column that are changed over are likelier than such a chance.
+        [only]
+            if leads_to_one(only)
+                && start
+                    == Some(Square { row: only.col, col: only.row }) =>
+        {
+            Some(only)
+        }
         [_] if start.is_some_and(leads_to_one) => None,
         [only] if leads_to_one(only) => Some(only),
         _ => start.filter(is_zero).filter(|&at| {

@@ -54,7 +54,8 @@ fn only_misnumbered(case: &Case, walk: &PrintedWalk) -> Option<Finding> {
         &numbers[good.saturating_sub(2)..numbers.len().min(good + 3)];
     let shown: Vec<_> = shown.iter().map(i32::to_string).collect();
     let message = format!(
-        "As printed, the walk is legal, but its numbers run {}.",
+        "As printed, the walk is legal, but {}its numbers run {}.",
+        if good > 2 { "further on " } else { "" },
         shown.join(", ")
     );
     Some(

@@ -80,7 +80,7 @@ impl Inquiry<'_> {
             && self.is_read_by_its_start()
         {
             wrong.words += &format!(
-                " The one square that goes into `{}` is {}, which is the start only if the column comes first.",
+                " The one square that goes into `{}` is {}. With the column first, that is the start.",
                 trace.name,
                 trace.pair(mark)
             );

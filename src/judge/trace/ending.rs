@@ -200,7 +200,9 @@ impl Inquiry<'_> {
                     Some(line) => format!(
                         "{opening} line {line} printed something else. Look at what is done with the search's answer."
                     ),
-                    None => format!("{opening} did not print it."),
+                    None => format!(
+                        "{opening} did not print it. If that board is a copy, it must be handed back."
+                    ),
                 };
                 // The answer goes to the line that began the search.
                 let caller =

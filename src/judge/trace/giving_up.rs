@@ -337,7 +337,20 @@ fn finishes(
     *effort = left;
     board.mark(to);
     let mut next = destinations(board, to);
-    next.sort_by_cached_key(|&at| onward_count(board, at));
+    let ways_on = |at: Square| {
+        onward_count(board, at)
+            + usize::from(home.is_some_and(|home| is_jump(at, home)))
+    };
+    next.sort_by_cached_key(|&at| ways_on(at));
+    if let Some(home) = home {
+        // A closed tour needs a way home, and two links for any square that it passes by.
+        let is_forced = next.first().is_some_and(|&at| ways_on(at) < 2);
+        next.truncate(match onward_count(board, home) {
+            0 => 0,
+            _ if is_forced => 1,
+            _ => next.len(),
+        });
+    }
     let is_found = board.is_full()
         && home.is_none_or(|home| is_jump(to, home))
         || next.into_iter().any(|at| finishes(board, at, home, effort));

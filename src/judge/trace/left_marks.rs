@@ -148,8 +148,15 @@ impl Inquiry<'_> {
     /// A call that is handed a board without some mark has unmarked nothing.
     fn is_own_doing(&self, unmark: Step) -> bool {
         let mut calls = self.recording.calls.iter();
+        let mark = self
+            .trace
+            .marks()
+            .take_while(|mark| mark.site.time < unmark.site.time)
+            .last();
         !unmark.site.is_new_object
             || calls.all(|call| call.line != unmark.site.line)
+                && mark
+                    .is_none_or(|mark| unmark.site.depth <= mark.site.depth)
     }
 
     pub(super) fn unmarked_too_soon(
@@ -181,6 +188,12 @@ impl Inquiry<'_> {
                     gone.unmarking(self.case.size),
                     it.to_lowercase()
                 );
+                let words = match self.is_own_doing(gone) {
+                    true => words,
+                    false => {
+                        words + " Look at which board each call is given."
+                    }
+                };
                 let cause = self
                     .is_own_doing(gone)
                     .then_some(Mistake::UnmarksEarly);

@@ -191,10 +191,12 @@ impl Inquiry<'_> {
             Square { row: index / length, col: index % length }
         };
         let moves = self.moves();
-        let Some(moves) = moves.get(..4) else { return false };
-        moves.iter().any(|&(from, to)| !is_jump(from, to))
-            && moves
-                .iter()
-                .all(|&(from, to)| is_jump(refolded(from), refolded(to)))
+        // The start's own index may have been made in another way.
+        moves.windows(4).take(2).any(|run| {
+            run.iter().any(|&(from, to)| !is_jump(from, to))
+                && run.iter().all(|&(from, to)| {
+                    is_jump(refolded(from), refolded(to))
+                })
+        })
     }
 }

@@ -70,7 +70,7 @@ impl Inquiry<'_> {
             && why_not(self.case.size, self.case.start, closed).is_some();
         let words = match full {
             Some(_) => format!(
-                "The search itself came to this tour, which is right, but what line {line} prints is not. Look at how the tour is stored and printed."
+                "The search itself came to this tour, which is right, but what line {line} prints is not. Look at how the tour is stored, returned and printed."
             ),
             None if is_exhausted => format!(
                 "The search has tried every walk, and found no tour, but line {line} prints something other than `no tour`."

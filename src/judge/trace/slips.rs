@@ -44,7 +44,7 @@ impl Inquiry<'_> {
                 let Size { rows, cols } = self.case.size;
                 (
                     format!(
-                        "{marks}, in a flat list whose rows are {cols} long, as this board's are. But its squares are jumps apart only if a row is {rows} long."
+                        "{marks}, in a flat list whose rows are {cols} long, as this board's are. But its first few steps are jumps only if a row is {rows} long."
                     ),
                     vec![Mistake::Swapped],
                 )

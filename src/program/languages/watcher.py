@@ -184,6 +184,8 @@ class Watcher:
         self.search: CodeType | None = None
         self.entries = 0
         self.is_unwinding = False
+        # The calls of the search that have yielded, and are still to be resumed.
+        self.paused: set[FrameType] = set()
         self.modules: set[str] = set()
         self.repeaters: frozenset[str] = frozenset()
         self.printing_line = 0
@@ -224,7 +226,8 @@ class Watcher:
         before, is_tallying = dict(self.values), self.work < TALLY_WORK
         for name, value in variables(frame, self.modules).items():
             is_new = value is not before.get(name) and name not in self.dropped
-            if is_new and could_be_board(value):
+            # The boards of the calls that a `yield` passes through are old ones.
+            if is_new and could_be_board(value) and not self.paused:
                 self.values[name] = value
             if is_tallying and type(value) in (int, list, set, dict):
                 if type(value) is int and frame.f_code is self.search:
@@ -316,6 +319,8 @@ class Watcher:
         # An exception or a `yield` leaves a call too, and gives no answer.
         is_return = operation(code, frame.f_lasti, 0).startswith("RETURN")
         is_search = not code.co_flags & GENERATOR and code.co_name != "__init__"
+        if code is self.search and code.co_flags & GENERATOR and not (is_return or self.is_unwinding):
+            self.paused.add(frame)
         if (has_changed or is_recursive) and is_return and is_search:
             gives_none = result is None and is_answer(frame)
             if has_changed or gives_none:
@@ -341,6 +346,8 @@ class Watcher:
             if not is_own or code.co_name[0] == "<" and code.co_name != "<module>":
                 return None
             self.modules.add(frame.f_globals.get("__name__", ""))
+            if code is self.search:
+                self.paused = self.paused - {frame} if frame in self.paused else set()
         is_same_call = frame is self.latest_frame and event in ("line", "return")
         is_quiet = is_same_call and self.calls[-1][1] in quiet_lines(code)
         # The boards of the calls that an error passes through are old ones.

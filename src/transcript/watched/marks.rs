@@ -23,6 +23,7 @@ pub fn traces(
     if name == GIVEN_BOARD {
         return Vec::from_iter(given_board(case, &values));
     }
+    drop_blank_copies(&mut values);
     let first_pair = values
         .iter()
         .find(|one| holds_a_pair(&one.value))
@@ -42,6 +43,9 @@ pub fn traces(
         values.iter().find_map(|one| padding(case.size, &one.value));
     let is_flat = first_pair.is_none()
         && values.iter().all(|one| !one.value[0].is_array());
+    let turned = case.swapped();
+    let is_corner =
+        case.size.index(case.start) == turned.size.index(turned.start);
     let best = |is_path| {
         let (mut elsewhere, mut leaving, mut straying) = (None, None, None);
         let mut stumbling = None;
@@ -61,21 +65,28 @@ pub fn traces(
                 || marked != case.start
                     && is_jump(case.swapped().start, marked);
             if is_from_unseen
-                && !layout.is_upright()
-                && case.start.row != case.start.col
+                && (layout.is_flipped
+                    || layout.is_turned && case.start.row != case.start.col)
             {
                 continue;
             }
             let is_from_start = case.is_start_free || first == case.start;
             // An index that is made with the wrong width may be the start's, turned.
             let sets_out = !matches!(trace.steps[..], [a, b, ..] if a.square != b.square && !is_jump(a.square, b.square));
+            // A corner has the same index by rows and by columns, so only the jumps can tell.
+            if is_flat && is_corner && layout.is_turned && !jumps_on(&trace)
+            {
+                match sets_out && is_from_start {
+                    true => return None,
+                    false => continue,
+                }
+            }
             let is_padded =
                 padded == Some(Layout { is_path: false, ..layout });
             match (is_inside(&trace), is_from_start) {
                 (true, true)
                     if !sets_out
                         && (elsewhere.is_some() || layout.is_flipped) => {}
-                // A corner has the same index by rows and by columns.
                 (true, true) if !sets_out => {
                     stumbling = stumbling.or(Some(trace))
                 }
@@ -155,6 +166,25 @@ pub fn traces(
         ..trace
     })
     .collect()
+}
+
+/// A copy may be made empty, and be given the old board's marks on the next line.
+fn drop_blank_copies(values: &mut Vec<Snapshot>) {
+    let mut kept: Vec<Snapshot> = Vec::new();
+    for now in values.drain(..) {
+        match &kept[..] {
+            [blank, .., old, new]
+                if new.site.is_new_object
+                    && new.value == blank.value
+                    && now.site.is_new_object
+                    && now.value == old.value =>
+            {
+                _ = kept.pop()
+            }
+            _ => kept.push(now),
+        }
+    }
+    *values = kept;
 }
 
 /// One jump or two may come of misreading an index. Four do not.
