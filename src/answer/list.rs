@@ -146,10 +146,12 @@ pub fn pairs(mut visits: Vec<Visit>, expected: Expected) -> Reading {
         let is_off = |size: Size| {
             visits.iter().any(|v| !size.contains(read(v.square, way)))
         };
-        let start = expected
-            .start
-            .map(|start| (first != start, !is_jump(start, first)));
-        (start, expected.size.is_some_and(is_off))
+        let is_off = expected.size.is_some_and(is_off);
+        // To be a jump from the start is too slight a sign to put squares off the board.
+        let start = expected.start.map(|start| {
+            (first != start, is_off || !is_jump(start, first))
+        });
+        (start, is_off)
     };
     let ways = [
         (likely, false),

@@ -132,7 +132,7 @@ fn in_full(failure: &Outcome) -> Vec<Block> {
     let mut parts = vec![Block::Remarks(heading)];
     parts.extend(findings(&failure.judged.findings));
     let printed = match failure.judged.account {
-        Some(_) => "Before that, it printed:",
+        Some(_) => "Ahead of its answer, it printed:",
         None => "The end of its output:",
     };
     for (title, lines) in [

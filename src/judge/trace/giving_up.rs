@@ -174,7 +174,7 @@ impl Inquiry<'_> {
             ))
         });
         let words = format!(
-            "{}{opening} without marking {}, which {} free and a jump away.{proof}",
+            "{}{opening} without marking {}, which {} unvisited and a jump away.{proof}",
             left.unwrap_or_default(),
             self.name(to),
             if walk.len() > length { "was" } else { "is" }

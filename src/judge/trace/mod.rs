@@ -144,7 +144,7 @@ impl Seen {
         } else if outcome.case.is_symmetrical() {
             for trace in &mut recording.traces {
                 let turned = trace.turned();
-                if turned.ends_as(printed) {
+                if turned.ends_as(printed) && !trace.ends_as(printed) {
                     *trace = turned;
                 }
             }

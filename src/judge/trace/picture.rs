@@ -15,7 +15,7 @@ impl Trace {
             true => ("column", "row", size.rows),
             false => ("row", "column", size.cols),
         };
-        let mut words = format!("Your `{}`", self.name);
+        let mut words = format!("Marks in your `{}`", self.name);
         if self.is_flat && !self.is_by_name {
             let width = side + 2 * self.shift;
             words += &format!(", read as {first} * {width} + {second}");
