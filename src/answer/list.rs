@@ -141,17 +141,18 @@ pub fn pairs(mut visits: Vec<Visit>, expected: Expected) -> Reading {
             col: col.saturating_sub(base),
         }
     };
+    let is_off = |way| {
+        expected.size.is_some_and(|size| {
+            visits.iter().any(|v| !size.contains(read(v.square, way)))
+        })
+    };
     let misfit = |&way: &(i32, bool)| {
         let first = read(visits[0].square, way);
-        let is_off = |size: Size| {
-            visits.iter().any(|v| !size.contains(read(v.square, way)))
-        };
-        let is_off = expected.size.is_some_and(is_off);
-        // To be a jump from the start is too slight a sign to put squares off the board.
-        let start = expected.start.map(|start| {
-            (first != start, is_off || !is_jump(start, first))
-        });
-        (start, is_off)
+        let start = expected
+            .start
+            .map(|start| (first != start, !is_jump(start, first)));
+        // The start is too slight a sign to take a walk off a board that it fits.
+        (is_off(way) && !is_off((likely, false)), start, is_off(way))
     };
     let ways = [
         (likely, false),

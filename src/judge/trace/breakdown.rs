@@ -12,7 +12,7 @@ impl Inquiry<'_> {
         let answer = self.recording.calls.first().and_then(|call| {
             self.return_from(call.depth, &self.trace.steps[0])
         });
-        let is_printed = judged.findings[0].kind == Kind::Unreadable
+        let is_printed = self.fault() == Some(Kind::Unreadable)
             && answer.is_some_and(|one| one.gives_none.is_some());
         if !is_printed
             && !matches!(judged.observed, Observed::Crash(Crash::Null))
@@ -41,7 +41,7 @@ impl Inquiry<'_> {
 
     /// Nothing went wrong on the board before it, so the crash is the wrong step.
     pub(super) fn crash(&self) -> Option<Account> {
-        let line = self.outcome.judged.findings[0].line?;
+        let line = self.outcome.judged.findings.first()?.line?;
         let is_seen = self.has_crashed()
             && self.recording.end == End::Whole
             && !self.trace.is_lost
@@ -59,7 +59,7 @@ impl Inquiry<'_> {
             (
                 0,
                 format!(
-                    "Line {line} crashes before any jump from the start is marked."
+                    "Line {line} crashes, and no square of the board but the start has been marked."
                 ),
             )
         } else {

@@ -6,6 +6,7 @@ use super::{Account, Inquiry, Step, Trace, WrongStep, doer};
 use crate::judge::Kind;
 use crate::judge::causes::Mistake;
 use crate::lessons::board::Square;
+use crate::lessons::destinations::is_jump;
 use crate::page::{Diagram, Role};
 
 impl Trace {
@@ -29,7 +30,7 @@ impl Inquiry<'_> {
             && start.row != start.col
     }
 
-    /// One way the start is wrong, and the other way a later square is off the board.
+    /// One way the start is wrong, and the other way its board is.
     pub(super) fn either_way(&self) -> Option<Account> {
         let (at, flaw) = self.followed.flaw?;
         let size = self.case.size;
@@ -40,34 +41,54 @@ impl Inquiry<'_> {
                 &[Mistake::NoEdgeTest, Mistake::Swapped],
             ),
             // What it prints may settle the matter.
-            Flaw::WrongStart
-                if self.outcome.judged.findings[0].kind
-                    != Kind::WrongStart =>
-            {
+            Flaw::WrongStart if self.fault() != Some(Kind::WrongStart) => {
                 (self.trace.turned(), &[Mistake::Swapped])
             }
             _ => return None,
         };
         let start = trace.steps[0];
-        let stray =
-            *trace.marks().find(|one| !size.contains(one.square))?;
         if start.square != self.case.start {
             return None;
         }
-        let (first, later) = (trace.pair(start), trace.pair(stray));
         let (one, other) = match trace.is_turned {
             true => ("column", "row"),
             false => ("row", "column"),
         };
+        let stray = trace.marks().find(|one| !size.contains(one.square));
+        let (then, fault) = match stray {
+            Some(&stray) => {
+                let (it, later) =
+                    (doer(stray.site.line), trace.pair(stray));
+                (
+                    format!(
+                        ", and later {} goes to {later}",
+                        it.to_lowercase()
+                    ),
+                    format!("{later} is off the board"),
+                )
+            }
+            // Only its shape can have kept it from being read that way round.
+            None if trace
+                .marks()
+                .nth(1)
+                .is_none_or(|next| is_jump(start.square, next.square)) =>
+            {
+                (
+                    String::new(),
+                    format!("`{}` has the wrong shape", trace.name),
+                )
+            }
+            None => return None,
+        };
+        let first = trace.pair(start);
         let words = format!(
-            "{} sets out from {first}, and later {} goes to {later}. If your pairs have the {one} first, {later} is off the board. If they have the {other} first, {first} is not the start.",
-            doer(start.site.line),
-            doer(stray.site.line).to_lowercase()
+            "{} sets out from {first}{then}. If your pairs have the {one} first, {fault}. If they have the {other} first, {first} is not the start.",
+            doer(start.site.line)
         );
         let line = self.trace.steps[at].site.line;
         let mut account = self.blame(at, line, words, suspects);
         let wrong = account.wrong.as_mut()?;
-        wrong.also = if at == 0 { stray } else { start }.site.line;
+        wrong.also = stray.filter(|_| at == 0).unwrap_or(&start).site.line;
         wrong.diagram = self.given_board();
         Some(account)
     }

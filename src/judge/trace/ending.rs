@@ -40,13 +40,17 @@ impl Inquiry<'_> {
             )
     }
 
+    /// A run that passes has none.
+    pub(super) fn fault(&self) -> Option<Kind> {
+        Some(self.outcome.judged.findings.first()?.kind)
+    }
+
     pub(super) fn has_crashed(&self) -> bool {
         matches!(self.outcome.judged.observed, Observed::Crash(_))
     }
 
     pub(super) fn was_stopped(&self) -> bool {
-        let kind = self.outcome.judged.findings[0].kind;
-        matches!(kind, Kind::Timeout | Kind::TooMuchOutput)
+        matches!(self.fault(), Some(Kind::Timeout | Kind::TooMuchOutput))
     }
 
     pub(super) fn ending(&self) -> Account {

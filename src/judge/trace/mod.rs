@@ -174,7 +174,12 @@ impl Seen {
                 .is_some_and(|(at, _)| at == trace.steps.len());
             // A jump or two may come of misreading a variable.
             let is_slight = trace.steps.len() < 5 || trace.is_start_assumed;
-            if trace.is_of_calls || trace.is_lost && is_slight {
+            // A right program may as well set out from a mirror image of the start.
+            let is_in_doubt = trace.is_flipped && !trace.ends_as(printed);
+            if trace.is_of_calls
+                || is_in_doubt
+                || trace.is_lost && is_slight
+            {
                 return None;
             }
         }

@@ -20,7 +20,10 @@ impl Inquiry<'_> {
         let (it, offset) =
             (doer(now.site.line), step(latest.square, now.square));
         let (from, to) = (self.name(latest.square), self.name(now.square));
-        let marks = now.marking(self.case.size);
+        let marks = match self.trace.is_flat && now.site.is_new_object {
+            true => format!("{it} goes on with {to} marked"),
+            false => now.marking(self.case.size),
+        };
         let (stride, has_rewound) =
             (self.stride(), self.has_rewound(walk, now));
         let is_next_call = stride

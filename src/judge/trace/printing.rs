@@ -42,7 +42,7 @@ impl Inquiry<'_> {
 
     pub(super) fn misprinted(&self) -> Option<Account> {
         let Check::Tour { closed } = self.rule.check else { return None };
-        let is_misprinted = match self.outcome.judged.findings[0].kind {
+        let is_misprinted = match self.fault()? {
             // The search may be from that start too, and its board misread.
             Kind::WrongStart => {
                 !self.trace.is_flipped && !self.trace.is_turned

@@ -103,6 +103,13 @@ impl Inquiry<'_> {
             Flaw::FromUnmarked => {
                 return Some(self.unmarked_too_soon(at, &walk));
             }
+            // A fresh walk may begin where the last one ended.
+            Flaw::NotLatest
+                if now.site.is_new_object
+                    && matches!(self.rule.check, Check::Map(_)) =>
+            {
+                return Some(Account::default());
+            }
             Flaw::NotLatest => return Some(self.not_latest(at, &walk)),
             // The square may be a jump from an earlier one too.
             Flaw::Again
@@ -127,13 +134,23 @@ impl Inquiry<'_> {
                 ),
                 vec![Mistake::RepeatsItself],
             ),
-            Flaw::Misnumbered { due } => (
-                format!(
-                    "{it} writes {} on {to}, where the length of the walk makes it {due}.",
-                    now.number().unwrap_or(0)
-                ),
-                vec![Mistake::VisitCounter],
-            ),
+            Flaw::Misnumbered { due } => {
+                let number = now.number().unwrap_or(0);
+                let did = match now.site.is_new_object {
+                    true => format!("{marks} with the number {number}"),
+                    false => format!("{it} writes {number} on {to}"),
+                };
+                // Of the first two numbers, either may be the wrong one.
+                let words = match (at, latest.number()) {
+                    (1, Some(first)) => format!(
+                        "{did}, straight after {first} on the start."
+                    ),
+                    _ => format!(
+                        "{did}, where the length of the walk makes it {due}."
+                    ),
+                };
+                (words, vec![Mistake::VisitCounter])
+            }
             Flaw::OutOfOrder { due } => (
                 format!(
                     "{marks} next after {from}, but clockwise, {} is the first free square.",
@@ -197,7 +214,9 @@ impl Inquiry<'_> {
             .filter(|call| call.depth == mark.site.depth)?;
         let is_own = self.trace.steps[0].site.line == mark.site.line
             && self.trace.steps[0].site.depth == calls[0].depth
-            && !self.trace.is_of_calls;
+            && !self.trace.is_of_calls
+            // A call may be given the right square, and make the wrong index of it.
+            && !self.trace.is_flat;
         call.line.filter(|_| is_own && made < calls.len())
     }
 

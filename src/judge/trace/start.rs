@@ -17,7 +17,7 @@ impl Inquiry<'_> {
     /// Any first number will do, unless it is printed as it stands.
     pub(super) fn is_numbered_too_high(&self) -> bool {
         self.trace.steps[0].number() > Some(1)
-            && self.outcome.judged.findings[0].kind == Kind::Misnumbered
+            && self.fault() == Some(Kind::Misnumbered)
     }
 
     pub(super) fn lacks_start(&self) -> bool {

@@ -23,7 +23,7 @@ pub fn traces(
     if name == GIVEN_BOARD {
         return Vec::from_iter(given_board(case, &values));
     }
-    drop_blank_copies(&mut values);
+    drop_flickers(&mut values);
     let first_pair = values
         .iter()
         .find(|one| holds_a_pair(&one.value))
@@ -168,20 +168,18 @@ pub fn traces(
     .collect()
 }
 
-/// A copy may be made empty, and be given the old board's marks on the next line.
-fn drop_blank_copies(values: &mut Vec<Snapshot>) {
+/// A name may show another board for a moment: an empty one that is to be filled
+/// from the old, or the old one, between the making of a copy and its use.
+fn drop_flickers(values: &mut Vec<Snapshot>) {
     let mut kept: Vec<Snapshot> = Vec::new();
     for now in values.drain(..) {
-        match &kept[..] {
-            [blank, .., old, new]
-                if new.site.is_new_object
-                    && new.value == blank.value
-                    && now.site.is_new_object
-                    && now.value == old.value =>
-            {
-                _ = kept.pop()
-            }
-            _ => kept.push(now),
+        let is_back = matches!(&kept[..], [.., before, old, brief]
+            if brief.site.is_new_object && now.site.is_new_object && now.value == old.value
+                && (brief.value == kept[0].value
+                    || brief.value == before.value && old.site.is_new_object && now.site.line != old.site.line));
+        match is_back {
+            true => _ = kept.pop(),
+            false => kept.push(now),
         }
     }
     *values = kept;
