@@ -96,9 +96,7 @@ pub fn read(
     let mut how =
         format!("a {layout} of {size} visit numbers, counted from {first}");
     if cells.len() > 1 && cells.iter().all(|&cell| cell == 0) {
-        how = format!(
-            "a {layout} of {size} zeros, in which only the start can be a visit"
-        );
+        how = format!("a {layout} of {size} zeros");
     } else if zero.is_some() && !has_marks && start.is_none() {
         how += " (so 0 is the start, not an unvisited square)";
     }

@@ -59,7 +59,7 @@ impl Inquiry<'_> {
             (
                 0,
                 format!(
-                    "Line {line} crashes, and no square of the board but the start has been marked."
+                    "Line {line} crashes, and no jump from the start has shown on the board."
                 ),
             )
         } else {

@@ -75,7 +75,7 @@ impl Inquiry<'_> {
             .is_some_and(|last| u64::try_from(last.1).ok() == self.count());
         let (values, verb) = match self.running_total() {
             Some(Tally { name, values }) => {
-                (&values[1..], format!("makes `{name}`"))
+                (&values[1..], format!("brings the count in `{name}` to"))
             }
             None if is_returned => (&counts[..], "returns".into()),
             None => return Vec::new(),

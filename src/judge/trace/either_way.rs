@@ -96,6 +96,13 @@ impl Inquiry<'_> {
     /// With one mark and no jump, a start that is stored back to front looks right.
     pub(super) fn doubt_a_lone_mark(&self, wrong: &mut WrongStep) {
         let (trace, mark) = (self.trace, self.trace.steps[0]);
+        // The crash may have come of making that very mark.
+        if trace.goes_nowhere()
+            && self.has_crashed()
+            && wrong.follows_that_step
+        {
+            wrong.diagram = self.given_board();
+        }
         if trace.goes_nowhere()
             && trace.is_turned
             && self.is_read_by_its_start()

@@ -49,7 +49,7 @@ impl Inquiry<'_> {
         let depths = BTreeSet::from_iter(
             self.recording.calls.iter().map(|call| call.depth),
         );
-        let is_elsewhere = self.followed.marks == 1 && depths.len() > 3;
+        let is_elsewhere = self.followed.marks == 1 && depths.len() > 2;
         if !self.has_given_up() && !runs_on || is_elsewhere {
             return None;
         }
@@ -180,6 +180,10 @@ impl Inquiry<'_> {
             if walk.len() > length { "was" } else { "is" }
         );
         let words = match self.followed.marks {
+            1 if self.trace.is_start_assumed => format!(
+                "{} ends the search, and no mark was seen. Look at what its first call is given, and at all that runs before the first mark.",
+                doer(line)
+            ),
             1 => {
                 words
                     + " No jump from there was seen, so look at all that runs before the first one."

@@ -194,8 +194,10 @@ impl Inquiry<'_> {
             Square { row: index / length, col: index % length }
         };
         let moves = self.moves();
-        // The start's own index may have been made in another way.
-        moves.windows(4).take(2).any(|run| {
+        // A start in the top row may lie past the end of such a row.
+        let Square { row, col } = self.case.start;
+        let skipped = usize::from(row == 0 && col >= length);
+        moves.windows(4).nth(skipped).is_some_and(|run| {
             run.iter().any(|&(from, to)| !is_jump(from, to))
                 && run.iter().all(|&(from, to)| {
                     is_jump(refolded(from), refolded(to))

@@ -44,7 +44,7 @@ impl Inquiry<'_> {
                 let Size { rows, cols } = self.case.size;
                 (
                     format!(
-                        "{marks}, in a flat list whose rows are {cols} long, as this board's are. But its first few steps are jumps only if a row is {rows} long."
+                        "{marks}, in a flat list whose rows are {cols} long, as this board's are. But its next few steps are jumps only if a row is {rows} long."
                     ),
                     vec![Mistake::Swapped],
                 )
@@ -103,8 +103,16 @@ impl Inquiry<'_> {
             Flaw::FromUnmarked => {
                 return Some(self.unmarked_too_soon(at, &walk));
             }
-            // A fresh walk may begin where the last one ended.
-            Flaw::NotLatest
+            // From the diagonal, a right first jump by x and y looks like this.
+            Flaw::OutOfOrder { due }
+                if at == 1
+                    && (due.row, due.col)
+                        == (now.square.col, now.square.row) =>
+            {
+                return Some(Account::default());
+            }
+            // A fresh walk may begin where the last one ended, and a call may be turned away.
+            Flaw::NotLatest | Flaw::Again
                 if now.site.is_new_object
                     && matches!(self.rule.check, Check::Map(_)) =>
             {

@@ -28,7 +28,10 @@ impl Inquiry<'_> {
                 Some(self.count_lost(site, words))
             });
         let accounts = [
-            self.too_many(values, &format!("makes `{name}`")),
+            self.too_many(
+                values,
+                &format!("brings the count in `{name}` to"),
+            ),
             falls,
             self.left_out(name, values),
         ];

@@ -334,7 +334,7 @@ class Watcher:
     def write(self, text: str) -> int:
         """Stands in for the `write` of standard output."""
         line = self.line(len(self.calls))
-        if line != self.printing_line and str(text).strip():
+        if line != self.printing_line and any(map(str.isalnum, str(text))):
             self.printing_line = line
             self.report("prints", len(self.calls))
         return self.real_write(text)
