@@ -58,6 +58,7 @@ fn each_is_told_the_truth(tool: &str, ending: &str, share: (usize, usize)) {
             let ran =
                 folder.run(&format!("trace {lesson} {file} {options}"));
             assert!(!ran.out.contains("wrong") && ran.code != 1, "{name}");
+            assert!(!ran.out.contains("could not be read"), "{name}");
             assert_says(&(ran.out + &ran.err), words);
             continue;
         }

@@ -306,6 +306,13 @@ impl Inquiry<'_> {
         } else if left == 0 {
             words +=
                 ", which fills the board, but is no jump from the start.";
+        } else if yes.is_none()
+            && returned.is_some_and(|one| one.says == Some(false))
+        {
+            words += &format!(
+                " with {} still free, and answers no, but leaves that walk marked.",
+                counted(left, "square")
+            );
         } else {
             words += &format!(
                 " with {} still free, and calls that a tour.",

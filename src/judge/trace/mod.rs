@@ -141,10 +141,19 @@ impl Seen {
             let turned: Vec<_> =
                 recording.traces.iter().map(Trace::turned).collect();
             recording.traces.extend(turned);
-        } else if outcome.case.is_symmetrical() {
+        } else {
+            // What is printed may show which way round a trace lies.
+            let fits = |trace: &Trace| {
+                trace.marks().all(|mark| size.contains(mark.square))
+            };
             for trace in &mut recording.traces {
                 let turned = trace.turned();
-                if turned.ends_as(printed) && !trace.ends_as(printed) {
+                let is_open = outcome.case.is_symmetrical()
+                    || !fits(trace) && fits(&turned);
+                if is_open
+                    && turned.ends_as(printed)
+                    && !trace.ends_as(printed)
+                {
                     *trace = turned;
                 }
             }
@@ -167,7 +176,9 @@ impl Seen {
         };
         let mut trace = inquiry.trace.clone();
         if outcome.passed() {
-            trace.steps.truncate(inquiry.steps_worth_replaying());
+            let rest =
+                trace.steps.split_off(inquiry.steps_worth_replaying());
+            trace.is_lost |= rest.iter().any(Step::is_mark);
             trace.is_lost |= inquiry
                 .followed
                 .flaw

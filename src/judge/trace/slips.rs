@@ -120,8 +120,9 @@ impl Inquiry<'_> {
             }
             Flaw::NotLatest => return Some(self.not_latest(at, &walk)),
             // The square may be a jump from an earlier one too.
-            Flaw::Again
-                if self.stride().is_some()
+            Flaw::Again | Flaw::Misnumbered { .. }
+                if at > 0
+                    && self.stride().is_some()
                     && (self.count().is_some()
                         || self.followed.tours.is_empty())
                     && self.has_rewound(&walk, now) =>

@@ -363,7 +363,8 @@ class Watcher:
                 self.report_sum(frame)
             self.calls[-1] = (code, frame.f_lineno)
             self.work += 1
-            if self.work > MOST_WORK:
+            # One thread may be only for a deeper stack. Several would mix their steps.
+            if self.work > MOST_WORK or threading.active_count() > 2:
                 self.report("stops", len(self.calls))
                 os._exit(0)
         return self.trace

@@ -64,8 +64,12 @@ pub fn traces(
                 && !layout.is_usual()
                 || marked != case.start
                     && is_jump(case.swapped().start, marked);
+            let had_no_place = !is_flat
+                && !trace.is_start_assumed
+                && !case.size.contains(turned.start);
             if is_from_unseen
                 && (layout.is_flipped
+                    || had_no_place
                     || layout.is_turned && case.start.row != case.start.col)
             {
                 continue;

@@ -40,6 +40,11 @@ pub fn see(
         let is_new =
             recording.end == End::Whole && again.stdout != ran.stdout;
         let anew = is_new.then(|| outcome(rule, case, &again));
+        // Or the watching upset it, and that must not spoil a pass.
+        if judged.passed() && anew.as_ref().is_some_and(|one| !one.passed())
+        {
+            return None;
+        }
         Seen::of(rule, anew.as_ref().unwrap_or(judged), recording)
     });
     by_twin.or_else(|| {
