@@ -43,7 +43,8 @@ pub fn read(
         |at| offsets().iter().any(|&by| size.contains(jump(at, by)));
     let has_marks = cells.iter().any(|&cell| cell < 0);
     // 0 is the start, or it is the mark for unvisited squares.
-    let zero = match holding(0).take(2).collect::<Vec<_>>()[..] {
+    let first_zeros: Vec<_> = holding(0).take(3).collect();
+    let zero = match first_zeros[..] {
         [only]
             if has_marks
                 || start == Some(only)
@@ -68,19 +69,18 @@ pub fn read(
         }),
     };
     // A counter that goes up after it is written numbers the first two squares 0.
-    let zeros =
-        match (&holding(0).take(3).collect::<Vec<_>>()[..], start, one) {
-            (&[a, b], Some(start), Some(one))
-                if zero.is_none()
-                    && is_jump(a, b)
-                    && (a == start && is_jump(b, one)
-                        || b == start && is_jump(a, one))
-                    && one != start =>
-            {
-                vec![a, b]
-            }
-            _ => Vec::from_iter(zero),
-        };
+    let zeros = match (&first_zeros[..], start, one) {
+        (&[a, b], Some(start), Some(one))
+            if zero.is_none()
+                && is_jump(a, b)
+                && (a == start && is_jump(b, one)
+                    || b == start && is_jump(a, one))
+                && one != start =>
+        {
+            vec![a, b]
+        }
+        _ => Vec::from_iter(zero),
+    };
     let mut visits =
         Vec::with_capacity(cells.iter().filter(|&&n| n > 0).count() + 2);
     visits.extend(zeros.iter().map(|&square| Visit { number: 0, square }));

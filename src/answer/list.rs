@@ -146,13 +146,15 @@ pub fn pairs(mut visits: Vec<Visit>, expected: Expected) -> Reading {
             visits.iter().any(|v| !size.contains(read(v.square, way)))
         })
     };
+    let fits_as_it_stands = !is_off((likely, false));
     let misfit = |&way: &(i32, bool)| {
         let first = read(visits[0].square, way);
         let start = expected
             .start
             .map(|start| (first != start, !is_jump(start, first)));
         // The start is too slight a sign to take a walk off a board that it fits.
-        (is_off(way) && !is_off((likely, false)), start, is_off(way))
+        let is_off = is_off(way);
+        (is_off && fits_as_it_stands, start, is_off)
     };
     let ways = [
         (likely, false),

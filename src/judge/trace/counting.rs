@@ -1,5 +1,6 @@
 //! A count that comes to its tours, and still prints the wrong number.
 
+use super::tally::bringing;
 use super::{Account, End, Inquiry, Site, Step, Sum, Tally, doer};
 use crate::judge::Check;
 use crate::judge::causes::Mistake;
@@ -74,9 +75,7 @@ impl Inquiry<'_> {
             .last()
             .is_some_and(|last| u64::try_from(last.1).ok() == self.count());
         let (values, verb) = match self.running_total() {
-            Some(Tally { name, values }) => {
-                (&values[1..], format!("brings the count in `{name}` to"))
-            }
+            Some(Tally { name, values }) => (&values[1..], bringing(name)),
             None if is_returned => (&counts[..], "returns".into()),
             None => return Vec::new(),
         };

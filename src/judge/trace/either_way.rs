@@ -3,13 +3,33 @@
 
 use super::follow::Flaw;
 use super::{Account, Inquiry, Step, Trace, WrongStep, doer};
-use crate::judge::Kind;
-use crate::judge::causes::Mistake;
+use crate::judge::causes::{Mistake, Observed};
+use crate::judge::{Case, Kind};
 use crate::lessons::board::Square;
 use crate::lessons::destinations::is_jump;
 use crate::page::{Diagram, Role};
 
 impl Trace {
+    /// What is printed may show which way round a trace lies.
+    pub(super) fn turn_as_printed(
+        &mut self,
+        case: &Case,
+        printed: &Observed,
+    ) {
+        let fits = |trace: &Trace| {
+            trace.marks().all(|mark| case.size.contains(mark.square))
+        };
+        if !case.is_symmetrical() && fits(self) || self.ends_as(printed) {
+            return;
+        }
+        let turned = self.turned();
+        if (case.is_symmetrical() || fits(&turned))
+            && turned.ends_as(printed)
+        {
+            *self = turned;
+        }
+    }
+
     /// As the program has it.
     fn pair(&self, Step { square, .. }: Step) -> Square {
         match self.is_turned {
@@ -89,35 +109,32 @@ impl Inquiry<'_> {
         let mut account = self.blame(at, line, words, suspects);
         let wrong = account.wrong.as_mut()?;
         wrong.also = stray.filter(|_| at == 0).unwrap_or(&start).site.line;
-        wrong.diagram = self.given_board();
+        wrong.diagram = self.start_alone();
         Some(account)
     }
 
     /// With one mark and no jump, a start that is stored back to front looks right.
     pub(super) fn doubt_a_lone_mark(&self, wrong: &mut WrongStep) {
         let (trace, mark) = (self.trace, self.trace.steps[0]);
-        // The crash may have come of making that very mark.
-        if trace.goes_nowhere()
-            && self.has_crashed()
-            && wrong.follows_that_step
-        {
-            wrong.diagram = self.given_board();
+        if !trace.goes_nowhere() {
+            return;
         }
-        if trace.goes_nowhere()
-            && trace.is_turned
-            && self.is_read_by_its_start()
-        {
+        let may_be_turned = trace.is_turned && self.is_read_by_its_start();
+        if may_be_turned {
             wrong.words += &format!(
                 " The one square that goes into `{}` is {}. With the column first, that is the start.",
                 trace.name,
                 trace.pair(mark)
             );
-            wrong.diagram = self.given_board();
+        }
+        // A crash may have come of making that very mark.
+        if may_be_turned || self.has_crashed() && wrong.follows_that_step {
+            wrong.diagram = self.start_alone();
         }
     }
 
     /// Where the marks lie is just what is in doubt.
-    fn given_board(&self) -> Diagram {
+    fn start_alone(&self) -> Diagram {
         let start = self.case.start;
         let mut board = Diagram::new(self.case.size, start)
             .put(start, "S", Role::Start)

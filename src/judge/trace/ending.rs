@@ -40,7 +40,7 @@ impl Inquiry<'_> {
             )
     }
 
-    /// A run that passes has none.
+    /// The kind of its first finding. A run that passes may have none.
     pub(super) fn fault(&self) -> Option<Kind> {
         Some(self.outcome.judged.findings.first()?.kind)
     }

@@ -188,16 +188,15 @@ impl Inquiry<'_> {
                     gone.unmarking(self.case.size),
                     it.to_lowercase()
                 );
-                let words = match self.is_own_doing(gone) {
-                    true => words,
+                let (hint, suspects): (_, &[_]) = match self
+                    .is_own_doing(gone)
+                {
+                    true => ("", &[Mistake::UnmarksEarly]),
                     false => {
-                        words + " Look at which board each call is given."
+                        (" Look at which board each call is given.", &[])
                     }
                 };
-                let cause = self
-                    .is_own_doing(gone)
-                    .then_some(Mistake::UnmarksEarly);
-                self.blame(at - 1, gone.site.line, words, cause.as_slice())
+                self.blame(at - 1, gone.site.line, words + hint, suspects)
             }
         }
     }

@@ -10,6 +10,7 @@ mod follow;
 mod giving_up;
 mod inquiry;
 mod left_marks;
+mod loss;
 mod no_jump;
 mod not_free;
 mod picture;
@@ -142,20 +143,8 @@ impl Seen {
                 recording.traces.iter().map(Trace::turned).collect();
             recording.traces.extend(turned);
         } else {
-            // What is printed may show which way round a trace lies.
-            let fits = |trace: &Trace| {
-                trace.marks().all(|mark| size.contains(mark.square))
-            };
             for trace in &mut recording.traces {
-                let turned = trace.turned();
-                let is_open = outcome.case.is_symmetrical()
-                    || !fits(trace) && fits(&turned);
-                if is_open
-                    && turned.ends_as(printed)
-                    && !trace.ends_as(printed)
-                {
-                    *trace = turned;
-                }
+                trace.turn_as_printed(&outcome.case, printed);
             }
         }
         let (inquiry, disagreement) =

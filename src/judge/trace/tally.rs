@@ -4,6 +4,11 @@ use super::{Account, Inquiry, Site, Tally, doer};
 use crate::judge::causes::Mistake;
 use crate::words::counted;
 
+/// What a line does to the variable of this name, before its new total.
+pub fn bringing(name: &str) -> String {
+    format!("brings the count in `{name}` to")
+}
+
 impl Inquiry<'_> {
     pub(super) fn running_total(&self) -> Option<&Tally> {
         let mut fitting = self
@@ -28,10 +33,7 @@ impl Inquiry<'_> {
                 Some(self.count_lost(site, words))
             });
         let accounts = [
-            self.too_many(
-                values,
-                &format!("brings the count in `{name}` to"),
-            ),
+            self.too_many(values, &bringing(name)),
             falls,
             self.left_out(name, values),
         ];

@@ -62,8 +62,7 @@ pub fn traces(
                 trace.steps[usize::from(trace.is_start_assumed)].square;
             let is_from_unseen = trace.is_start_assumed
                 && !layout.is_usual()
-                || marked != case.start
-                    && is_jump(case.swapped().start, marked);
+                || marked != case.start && is_jump(turned.start, marked);
             let had_no_place = !is_flat
                 && !trace.is_start_assumed
                 && !case.size.contains(turned.start);
@@ -137,7 +136,7 @@ pub fn traces(
                     if layout.is_turned
                         && layout.is_usual()
                         && !sets_out
-                        && first == case.swapped().start =>
+                        && first == turned.start =>
                 {
                     straying = Some(trace)
                 }
@@ -177,10 +176,20 @@ pub fn traces(
 fn drop_flickers(values: &mut Vec<Snapshot>) {
     let mut kept: Vec<Snapshot> = Vec::new();
     for now in values.drain(..) {
-        let is_back = matches!(&kept[..], [.., before, old, brief]
-            if brief.site.is_new_object && now.site.is_new_object && now.value == old.value
-                && (brief.value == kept[0].value
-                    || brief.value == before.value && old.site.is_new_object && now.site.line != old.site.line));
+        let is_back = match &kept[..] {
+            [.., before, old, brief]
+                if brief.site.is_new_object
+                    && now.site.is_new_object
+                    && now.value == old.value =>
+            {
+                let was_empty = brief.value == kept[0].value;
+                let was_the_original = brief.value == before.value
+                    && old.site.is_new_object
+                    && now.site.line != old.site.line;
+                was_empty || was_the_original
+            }
+            _ => false,
+        };
         match is_back {
             true => _ = kept.pop(),
             false => kept.push(now),
